@@ -1,0 +1,25 @@
+// Package assets holds the files that are built into the program.
+package assets
+
+import _ "embed" // for go:embed
+
+// Icon is the application's icon, rendered from icon.svg at 256 pixels.
+//
+//go:embed icon.png
+var Icon []byte
+
+// Regular is the text font. It has the mathematical signs and Simplified
+// Chinese, so the program looks the same on a machine with no fonts.
+//
+//go:embed font/LabSans-Regular.ttf
+var Regular []byte
+
+// Bold is Regular's heavier partner.
+//
+//go:embed font/LabSans-Bold.ttf
+var Bold []byte
+
+// Examples lists the built-in examples, as TOML.
+//
+//go:embed examples.toml
+var Examples string
