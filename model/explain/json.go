@@ -1,0 +1,131 @@
+package explain
+
+import (
+	"bufio"
+	"encoding/json"
+
+	"perceptron-lab/model"
+)
+
+// Tidy is a number that goes into JSON without its rounding residue.
+type Tidy float64
+
+// MarshalJSON implements json.Marshaler.
+func (t Tidy) MarshalJSON() ([]byte, error) { return []byte(Plain(Clean(float64(t)))), nil }
+
+// Tidied is a list ready for JSON.
+func Tidied(values []float64) []Tidy {
+	tidy := make([]Tidy, len(values))
+	for i, v := range values {
+		tidy[i] = Tidy(v)
+	}
+	return tidy
+}
+
+// TidyWeights is weights ready for JSON.
+func TidyWeights(w model.Weights) [][]Tidy {
+	tidy := make([][]Tidy, len(w))
+	for unit := range w {
+		tidy[unit] = Tidied(w[unit])
+	}
+	return tidy
+}
+
+type jsonHead struct {
+	Rows     int      `json:"rows"`
+	Skipped  int      `json:"skipped_rows"`
+	Features []string `json:"features"`
+	Classes  []string `json:"classes"`
+	Rate     Tidy     `json:"rate"`
+	Seed     uint64   `json:"seed"`
+	Start    [][]Tidy `json:"start_weights"`
+}
+
+type jsonStep struct {
+	Epoch   int      `json:"epoch"`
+	Step    int      `json:"step"`
+	Row     int      `json:"row"`
+	Net     []Tidy   `json:"net"`
+	Output  []Tidy   `json:"output"`
+	Error   []Tidy   `json:"error"`
+	Updated bool     `json:"updated"`
+	Weights [][]Tidy `json:"weights"`
+}
+
+type jsonEpoch struct {
+	Epoch   int      `json:"epoch"`
+	Updates int      `json:"updates"`
+	Wrong   int      `json:"misclassified"`
+	Weights [][]Tidy `json:"weights"`
+	SSE     Tidy     `json:"sse"`
+}
+
+type jsonPocket struct {
+	Weights [][]Tidy `json:"weights"`
+	Wrong   int      `json:"misclassified"`
+}
+
+type jsonEnd struct {
+	Status  model.Status    `json:"status"`
+	Epochs  int             `json:"epochs"`
+	Steps   int             `json:"steps"`
+	Updates int             `json:"updates"`
+	Wrong   int             `json:"misclassified"`
+	Weights [][]Tidy        `json:"weights"`
+	Line    map[string]Tidy `json:"line"`
+	Pocket  *jsonPocket     `json:"pocket,omitempty"`
+}
+
+// WriteJSON writes a run as one object. The trace comes before the ending, so that it streams.
+func WriteJSON(out *bufio.Writer, run *model.Run, grain Grain, skippedRows int) error {
+	head, err := json.Marshal(jsonHead{
+		run.Data.Rows(), skippedRows, run.Data.Features, run.Data.Classes, Tidy(run.Rate), run.Settings.Seed, TidyWeights(run.Weights),
+	})
+	if err != nil {
+		return err
+	}
+	out.Write(head[:len(head)-1])
+	out.WriteString(",\n\"trace\":[")
+	separator := "\n"
+	for entry := range grain.Trace(run) {
+		text, err := marshalEntry(&entry, grain)
+		if err != nil {
+			return err
+		}
+		out.WriteString(separator)
+		if _, err := out.Write(text); err != nil {
+			return err
+		}
+		separator = ",\n"
+	}
+	end, err := json.Marshal(ending(run.Learner, run.Finish()))
+	if err != nil {
+		return err
+	}
+	_, err = out.WriteString("],\n" + string(end[1:]) + "\n")
+	return err
+}
+
+func marshalEntry(e *Entry, grain Grain) ([]byte, error) {
+	if grain == Epochs {
+		return json.Marshal(jsonEpoch{e.Epoch, e.Tally.Updates, e.Wrong, TidyWeights(e.After), Tidy(e.Tally.SSE)})
+	}
+	step := jsonStep{Epoch: e.Epoch, Step: e.Number, Row: e.Row + 1, Error: Tidied(e.Errors), Updated: e.Updated, Weights: TidyWeights(e.After)}
+	for _, answer := range e.Answers {
+		step.Net, step.Output = append(step.Net, Tidy(answer.Net)), append(step.Output, Tidy(answer.Output))
+	}
+	return json.Marshal(step)
+}
+
+func ending(l *model.Learner, v *model.Verdict) jsonEnd {
+	end := jsonEnd{Status: v.Status, Epochs: v.Epochs, Steps: v.Steps, Updates: v.Updates, Wrong: v.Wrong, Weights: TidyWeights(v.Weights)}
+	if line, ok := l.Line(v.Weights); ok && line.Vertical() {
+		end.Line = map[string]Tidy{"x1": Tidy(line.X1())}
+	} else if ok && line.Exists() {
+		end.Line = map[string]Tidy{"k": Tidy(line.K()), "b": Tidy(line.B())}
+	}
+	if l.Settings.Pocket {
+		end.Pocket = &jsonPocket{TidyWeights(v.Pocket.Weights), v.Pocket.Wrong}
+	}
+	return end
+}

@@ -1,0 +1,94 @@
+package explain
+
+import (
+	"slices"
+	"strconv"
+
+	"perceptron-lab/model"
+)
+
+// Symbols are the letters that a book uses.
+type Symbols struct {
+	Input, Target, Net, Output, Error string
+	Rate, BiasRate                    string
+}
+
+// BiasStyle is a way of showing w₀. The model is the same in all of them.
+type BiasStyle string
+
+// The ways to show w₀.
+const (
+	AsWeight    BiasStyle = "w0"
+	AsBias      BiasStyle = "b"
+	AsThreshold BiasStyle = "threshold" // θ = −w₀
+)
+
+// Notation is how a run is written down. It has no effect on the run.
+type Notation struct {
+	Symbols
+	Bias BiasStyle
+	Decimals
+}
+
+// DefaultNotation is the program's own.
+func DefaultNotation() Notation {
+	return Notation{Symbols: Symbols{"x", "d", "net", "y", "e", "η", "η₀"}, Bias: AsWeight}
+}
+
+// Weight is the symbol of weight i.
+func (n Notation) Weight(i int) string {
+	switch {
+	case i > 0 || n.Bias == AsWeight:
+		return "w" + Subscript(i)
+	case n.Bias == AsThreshold:
+		return "θ"
+	}
+	return "b"
+}
+
+// Shown turns a unit's weights into the numbers that Weight names, or back.
+func (n Notation) Shown(unit []float64) []float64 {
+	if n.Bias != AsThreshold {
+		return unit
+	}
+	shown := slices.Clone(unit)
+	shown[0] = 0 - shown[0]
+	return shown
+}
+
+// Feature is what to call a column: its own name, or the book's symbol if that is just x1, x2, ….
+func (n Notation) Feature(data *model.Data, i int) string {
+	if data.Features[i] == "x"+strconv.Itoa(i+1) {
+		return n.Input + Subscript(i+1)
+	}
+	return data.Features[i]
+}
+
+// Class is what to call a class. Classes named only −1 or 0, and 1, go by their targets.
+func Class(data *model.Data, targets model.Targets, class int) string {
+	if names := data.Classes; len(names) == 2 && (names[0] == "-1" || names[0] == "0") && names[1] == "1" {
+		return Level(targets, targets.Value(class == 1))
+	}
+	return data.Classes[class]
+}
+
+// Level writes a target or an output, with its sign where there are two.
+func Level(targets model.Targets, v float64) string {
+	if v > 0 && targets == model.Bipolar {
+		return "+1"
+	}
+	return typeset(v)
+}
+
+// UnitWeight is the symbol of weight i of a unit, with the unit's number first if there are several.
+func (n Notation) UnitWeight(l *model.Learner, unit, i int) string {
+	switch {
+	case l.Units == 1:
+		return n.Weight(i)
+	case i == 0 && n.Bias != AsWeight:
+		return n.Weight(0) + Subscript(unit+1)
+	case unit < 9 && i < 10:
+		return "w" + Subscript(unit+1) + Subscript(i)
+	}
+	return "w" + Subscript(unit+1) + "," + Subscript(i)
+}

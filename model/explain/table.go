@@ -1,0 +1,81 @@
+package explain
+
+import (
+	"bufio"
+	"slices"
+
+	"perceptron-lab/model"
+)
+
+// Format is a way of writing a table.
+type Format string
+
+// The formats. CSV and TSV are for programs: fixed headings and unrounded numbers.
+const (
+	Text     Format = "text"
+	CSV      Format = "csv"
+	TSV      Format = "tsv"
+	Markdown Format = "markdown"
+	LaTeX    Format = "latex"
+)
+
+// layout is a format's punctuation.
+type layout struct {
+	head, foot string
+	row        func(cells []string) string
+}
+
+func (f Format) layout(columns []Column) layout {
+	switch f {
+	case CSV:
+		return separatedLayout(columns, ',')
+	case TSV:
+		return separatedLayout(columns, '\t')
+	case Markdown:
+		return markdownLayout(columns)
+	case LaTeX:
+		return latexLayout(columns)
+	}
+	return textLayout(columns)
+}
+
+func heads(columns []Column, escape func(string) string) []string {
+	all := make([]string, len(columns))
+	for i, c := range columns {
+		all[i] = escape(c.Head)
+	}
+	return all
+}
+
+// WriteTable writes a run's trace as it trains.
+func (n Notation) WriteTable(out *bufio.Writer, run *model.Run, grain Grain, format Format) error {
+	columns, forPrograms := n.Columns(run.Learner, grain), format == CSV || format == TSV
+	if forPrograms {
+		columns = slices.DeleteFunc(columns, func(c Column) bool { return c.Key == "" })
+	}
+	layout, cells := format.layout(columns), make([]string, len(columns))
+	write := func(e *Entry) error {
+		for i := range columns {
+			if v, _ := columns[i].Value(e); forPrograms {
+				cells[i] = Plain(Clean(v))
+			} else {
+				cells[i] = columns[i].Cell(e)
+			}
+		}
+		_, err := out.WriteString(layout.row(cells))
+		return err
+	}
+	out.WriteString(layout.head)
+	if start := grain.Entry(run, 0); !forPrograms {
+		if err := write(&start); err != nil {
+			return err
+		}
+	}
+	for entry := range grain.Trace(run) {
+		if err := write(&entry); err != nil {
+			return err
+		}
+	}
+	_, err := out.WriteString(layout.foot)
+	return err
+}

@@ -1,0 +1,116 @@
+package explain
+
+import (
+	"bufio"
+	"fmt"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/width"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model"
+)
+
+// RuleName is what people call a rule.
+func RuleName(rule model.Rule) string {
+	switch rule {
+	case model.Perceptron:
+		return words.T("Perceptron")
+	case model.Hebb:
+		return words.T("Hebb")
+	}
+	return strings.ToUpper(string(rule))
+}
+
+// Printable is a user's text on one line, with nothing in it that a terminal or a file format would obey.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || r == '\u2028' || r == '\u2029' {
+			return ' '
+		}
+		return r
+	}, text)
+}
+
+// Describe says which data a learner has.
+func Describe(l *model.Learner) string {
+	classes := make([]string, len(l.Data.Classes))
+	for class, count := range l.Data.Counts() {
+		classes[class] = fmt.Sprintf("%s (%d)", Class(l.Data, l.Settings.Targets, class), count)
+	}
+	return Printable(words.T("%s; features %s; classes %s", words.N(l.Data.Rows(), "%d point", "%d points"),
+		strings.Join(l.Data.Features, ", "), strings.Join(classes, ", ")))
+}
+
+// Weights writes every unit's weights with their symbols.
+func (n Notation) Weights(l *model.Learner, w model.Weights) []string {
+	lines := make([]string, len(w))
+	for unit := range w {
+		lines[unit] = n.weightNames(l, unit) + " = " + n.Numbers(n.Shown(w[unit]))
+	}
+	return lines
+}
+
+func (n Notation) weightNames(l *model.Learner, unit int) string {
+	if l.Width > 5 {
+		return fmt.Sprintf("(%s, %s, …, %s)", n.UnitWeight(l, unit, 0), n.UnitWeight(l, unit, 1), n.UnitWeight(l, unit, l.Width-1))
+	}
+	names := make([]string, l.Width)
+	for i := range names {
+		names[i] = n.UnitWeight(l, unit, i)
+	}
+	return "(" + strings.Join(names, ", ") + ")"
+}
+
+// WriteText writes a run for a terminal: what was trained, the trace, and how it ended.
+func (n Notation) WriteText(out *bufio.Writer, run *model.Run, grain Grain) error {
+	l := run.Learner
+	fmt.Fprintln(out, Describe(l))
+	fmt.Fprintf(out, "%s, %s, %s = %s, seed %d\n\n", RuleName(l.Settings.Rule), l.Settings.Mode, n.Rate, Exact(l.Rate), l.Settings.Seed)
+	if grain != None {
+		if err := n.WriteTable(out, run, grain, Text); err != nil {
+			return err
+		}
+		fmt.Fprintln(out)
+	}
+	v := run.Finish()
+	end := n.Ending(l, v)
+	lines := append([]string{end.Headline + ".", end.Detail}, n.Weights(l, v.Weights)...)
+	if equation, derivation := n.Equation(l, v.Weights); equation != "" {
+		lines = append(lines, equation+"    "+derivation)
+	}
+	if l.Settings.Pocket {
+		lines = append(lines, words.T("In the pocket:")+" "+strings.Join(n.Weights(l, v.Pocket.Weights), "; "))
+	}
+	_, err := fmt.Fprintln(out, strings.Join(lines, "\n"))
+	return err
+}
+
+// textLayout pads to widths that are known beforehand, as a trace that streams cannot be measured first.
+func textLayout(columns []Column) layout {
+	widths := make([]int, len(columns))
+	for i, c := range columns {
+		least := map[Role]int{Counter: 5, Input: 5, Target: 2, Output: 2, Net: 8, Error: 8, Change: 8, Weight: 8}[c.Role]
+		widths[i] = max(least, cellsWide(c.Head))
+	}
+	row := func(cells []string) string {
+		var line strings.Builder
+		for i, cell := range cells {
+			widths[i] = max(widths[i], cellsWide(cell))
+			line.WriteString(strings.Repeat(" ", min(i, 1)+widths[i]-cellsWide(cell)) + cell)
+		}
+		return line.String() + "\n"
+	}
+	return layout{head: row(heads(columns, Printable)), row: row}
+}
+
+// cellsWide counts a terminal's cells, of which a Chinese character takes two.
+func cellsWide(text string) (cells int) {
+	for _, r := range text {
+		if cells++; r >= 0x2e80 && width.LookupRune(r).Kind() == width.EastAsianWide {
+			cells++
+		}
+	}
+	return cells
+}

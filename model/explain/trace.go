@@ -1,0 +1,77 @@
+package explain
+
+import (
+	"iter"
+
+	"perceptron-lab/model"
+)
+
+// Grain is what one row of a trace stands for.
+type Grain string
+
+// The grains.
+const (
+	Steps   Grain = "steps"
+	Updates Grain = "updates"
+	Epochs  Grain = "epochs"
+	None    Grain = "none"
+)
+
+// Entry is one row of a trace.
+type Entry struct {
+	model.Step
+	Wrong int // points wrong at its end; counted only for epochs
+}
+
+// Count is the number of rows, not counting the start, in as much of the run as is explored.
+func (g Grain) Count(run *model.Run) int {
+	switch g {
+	case Steps:
+		return run.Length()
+	case Updates:
+		return run.Updates()
+	case Epochs:
+		return run.EpochsIn(run.Length())
+	}
+	return 0
+}
+
+// RowOf is the last row at or before a step. The start is row 0.
+func (g Grain) RowOf(l *model.Learner, step *model.Step) int {
+	switch g {
+	case Updates:
+		return step.Updates
+	case Epochs:
+		return l.EpochsIn(step.Number)
+	}
+	return step.Number
+}
+
+// Entry reads a row, from 0 to Count.
+func (g Grain) Entry(run *model.Run, row int) Entry {
+	switch g {
+	case Updates:
+		return Entry{Step: run.Seek(run.StepOfUpdate(row))}
+	case Epochs:
+		step := run.Seek(run.StepsIn(row))
+		return Entry{step, run.Wrong(step.After)}
+	}
+	return Entry{Step: run.Seek(row)}
+}
+
+// Trace gives the rows in turn, training only as far ahead as it must, so that a long one streams.
+func (g Grain) Trace(run *model.Run) iter.Seq[Entry] {
+	return func(yield func(Entry) bool) {
+		for row := 1; g != None; row++ {
+			for g.Count(run) < row && run.Verdict() == nil {
+				run.Explore(run.Length() + 4096)
+			}
+			if g.Count(run) < row {
+				return
+			}
+			if entry := g.Entry(run, row); !run.Has(entry.Number) || !yield(entry) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,117 @@
+package explain
+
+import (
+	"slices"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model"
+)
+
+// Ending says how a run ended.
+type Ending struct {
+	Headline string // the status, with the number of wrong points
+	Detail   string // why, and what to try next
+}
+
+// Ending puts a verdict into words.
+func (n Notation) Ending(l *model.Learner, v *model.Verdict) Ending {
+	var status, detail string
+	switch v.Status {
+	case model.Empty:
+		return Ending{words.T("There are no points yet"), words.T("Click in the plane to add some of each class, or choose an example.")}
+	case model.Converged:
+		status, detail = words.T("Converged in epoch %d", v.Epochs), n.converged(l, v)
+	case model.Settled:
+		status = words.T("Settled in epoch %d", v.Epochs)
+		detail = words.T("The weights have all but stopped moving, at a mean squared error of %s.", n.Number(v.MSE)) + n.leastSquares(l, v)
+	case model.Cycling:
+		status, detail = words.T("Cycling"), cycling(l, v)
+	case model.Diverged:
+		status = words.T("Diverged in epoch %d", max(v.Epochs, 1))
+		detail = words.T("Each step overshoots by more than the last, so the weights grow without bound. A rate of %s works on these points.", Exact(l.SafeRate()))
+	case model.Limit:
+		status, detail = words.N(v.Epochs, "Stopped at the limit of %d epoch", "Stopped at the limit of %d epochs"), n.outOfEpochs(l, v)
+	}
+	if l.Settings.Pocket {
+		detail += " " + words.T("The pocket holds the best weights seen, with %d wrong.", v.Pocket.Wrong)
+	}
+	return Ending{status + ": " + wrongAtEnd(v.Wrong, l.Data.Rows()), detail}
+}
+
+func wrongAtEnd(wrong, rows int) string {
+	if wrong == 0 {
+		return words.T("no point wrong")
+	}
+	return words.T("%d of %d points wrong", wrong, rows)
+}
+
+func (n Notation) converged(l *model.Learner, v *model.Verdict) string {
+	switch l.Settings.Rule {
+	case model.Adaline:
+		return words.T("The mean squared error, %s, is under ε = %s.", n.Number(v.MSE), Exact(l.Settings.Tolerance)) + n.leastSquares(l, v)
+	case model.Hebb:
+		return words.T("The Hebb rule has added up every point, and the sum gets them all right.")
+	}
+	if v.Updates == 0 {
+		return words.T("The start weights already had every point right, so nothing changed. Try a new start, or add an awkward point.")
+	}
+	return words.N(v.Updates, "After %d update, a whole epoch passed with every point right.", "After %d updates, a whole epoch passed with every point right.") +
+		" " + words.T("Try a new start, or add an awkward point.")
+}
+
+// leastSquares adds what ADALINE's error does not say about its wrong points.
+func (n Notation) leastSquares(l *model.Learner, v *model.Verdict) string {
+	switch {
+	case l.Uncorrelated() && !slices.Contains(l.Data.Counts(), 0):
+		return " " + words.T("On these points the best weights for the inputs are all zero, so any line that is left is only noise.")
+	case v.RightSince > 0 && v.Status == model.Limit:
+		return " " + words.T("Every point has been right since epoch %d; the error is still falling.", v.RightSince)
+	case v.RightSince > 0:
+		return " " + words.T("Every point has been right since epoch %d.", v.RightSince)
+	case v.Wrong > 0:
+		return " " + words.T("ADALINE makes the squared error small, not the count of wrong points: see whether the perceptron does better.")
+	}
+	return ""
+}
+
+func cycling(l *model.Learner, v *model.Verdict) string {
+	var text string
+	if earlier := v.Cycle.First - v.Cycle.Period; earlier == 0 {
+		text = words.T("Epoch %d ended with the start weights again", v.Cycle.First)
+	} else {
+		text = words.T("Epoch %d ended with the same weights as epoch %d", v.Cycle.First, earlier)
+	}
+	text += words.N(v.Cycle.Period, ", so that %d epoch will repeat for ever.", ", so those %d epochs will repeat for ever.")
+	switch {
+	case l.Settings.Rule != model.Perceptron:
+		return text
+	case l.BiasRate == 0:
+		return text + " " + words.T("The bias is frozen: let it learn, and a line may yet be found.")
+	case l.Settings.Order.Lists != nil:
+		return text + " " + words.T("Check that the order presents every row.")
+	}
+	return text + " " + words.T("The perceptron always stops if it can get every point right, so here it cannot.")
+}
+
+func (n Notation) outOfEpochs(l *model.Learner, v *model.Verdict) string {
+	switch {
+	case l.Settings.Rule == model.Hebb:
+		return words.T("The Hebb rule does not look at its mistakes, so it can fail where the perceptron succeeds.")
+	case l.Settings.Rule == model.Adaline:
+		return words.T("The mean squared error is %s.", n.Number(v.MSE)) + n.leastSquares(l, v)
+	case v.Wrong == 0:
+		return words.T("One more epoch would confirm it.")
+	}
+	return words.T("That does not say whether the classes can be separated: more epochs may yet do it.")
+}
+
+// Caution says what about the points makes learning pointless or impossible, if anything does.
+func Caution(data *model.Data, targets model.Targets) string {
+	if only := slices.Index(data.Counts(), data.Rows()); only >= 0 && data.Rows() > 0 {
+		return words.T("Every point is in class %s, so there is nothing to separate. Add a point of another class.", Class(data, targets, only))
+	}
+	if first, second, found := data.Clash(); found {
+		return words.T("Points %d and %d are in the same place but in different classes, so one of them will always be wrong. Move or remove one.", first+1, second+1)
+	}
+	return ""
+}

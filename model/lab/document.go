@@ -1,0 +1,135 @@
+// Package lab holds what the user works on: points and the learners tried on them.
+package lab
+
+import (
+	"reflect"
+	"slices"
+
+	"perceptron-lab/model"
+	"perceptron-lab/model/dataset"
+)
+
+// Document is the work. It is never changed in place: each edit gives a new one.
+type Document struct {
+	Source *Source
+	Data   *model.Data
+	Trials []Trial // one learner, or two to compare
+}
+
+// Source says where the points came from. Edits keep the same Source.
+type Source struct {
+	Title   string
+	Example *Example // nil for the user's own
+	Notes   []string // what the reader of a table did with it
+	Skipped int      // rows of that table left out
+}
+
+// Trial is one learner.
+type Trial struct {
+	Settings Settings
+	Carried  *model.Origin // the weights when the points were last edited, or nil
+}
+
+// New is a document with one learner at the default settings.
+func New(source *Source, data *model.Data) *Document {
+	return &Document{source, data, []Trial{{Settings: Defaults()}}}
+}
+
+// Learner prepares a trial for training.
+func (d *Document) Learner(trial int) (*model.Learner, error) {
+	return model.NewLearner(d.Data, d.Trials[trial].Settings.Settings, d.Trials[trial].Carried)
+}
+
+// SameRuns reports whether two documents differ at most in how they are written down.
+func (d *Document) SameRuns(other *Document) bool {
+	return d.Source == other.Source && d.Data == other.Data && slices.EqualFunc(d.Trials, other.Trials, func(a, b Trial) bool {
+		return a.Carried == b.Carried && reflect.DeepEqual(a.Settings.Settings, b.Settings.Settings)
+	})
+}
+
+func (d *Document) copy() *Document {
+	next := *d
+	next.Trials = slices.Clone(d.Trials)
+	return &next
+}
+
+// Set changes settings of one trial, given as text by name. It refuses the
+// whole change if any value is bad or the result makes no sense.
+func (d *Document) Set(trial int, values Values) (*Document, error) {
+	old := d.Trials[trial].Settings
+	settings, err := old.With(values)
+	if err != nil {
+		return nil, err
+	}
+	if err := settings.Check(d.Data); err != nil {
+		return nil, err
+	}
+	next := d.copy()
+	next.Trials[trial].Settings = settings
+	if _, typed := values["weights"]; typed || !settings.sameOrigin(old, d.Data) {
+		next.Trials[trial].Carried = nil
+	}
+	return next, nil
+}
+
+// WithPoints is the document with other points. Each trial learns on from its
+// entry in now, which is nil to keep its start.
+func (d *Document) WithPoints(data *model.Data, now []*model.Origin) *Document {
+	next := d.copy()
+	next.Data = data
+	for i := range next.Trials {
+		trial := &next.Trials[i]
+		if i < len(now) && now[i] != nil {
+			trial.Carried = now[i]
+		}
+		if data.Rows() != d.Data.Rows() {
+			trial.Settings.Order.Lists = nil // its row numbers no longer mean the same
+		}
+	}
+	return next
+}
+
+// Reset forgets the weights carried over edits.
+func (d *Document) Reset() *Document {
+	next := d.copy()
+	for i := range next.Trials {
+		next.Trials[i].Carried = nil
+	}
+	return next
+}
+
+// NewStart draws other random start weights, from the next seed.
+func (d *Document) NewStart() *Document {
+	next := d.Reset()
+	seed := (d.Trials[0].Settings.Seed + 1) % (maxSeed + 1)
+	for i := range next.Trials {
+		next.Trials[i].Settings.Seed, next.Trials[i].Settings.Start = seed, model.Given(model.Start{})
+	}
+	return next
+}
+
+// Clear is an empty plane for the same learners.
+func (d *Document) Clear() *Document {
+	if len(d.Data.Features) != 2 {
+		return d.Moved(New(&Source{}, dataset.Blank()))
+	}
+	blank := *d.Data
+	blank.X, blank.Class = nil, nil
+	return d.WithPoints(&blank, nil).Reset()
+}
+
+// Moved takes the user's learners along to other points, if their settings fit
+// there. Settings that came with a worked example stay behind, as they belong to it.
+func (d *Document) Moved(to *Document) *Document {
+	if d.Source.Example.worked() || to.Source.Example.worked() {
+		return to
+	}
+	next := d.WithPoints(to.Data, nil).Reset()
+	next.Source = to.Source
+	for _, trial := range next.Trials {
+		if trial.Settings.Check(to.Data) != nil {
+			return to
+		}
+	}
+	return next
+}

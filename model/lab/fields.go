@@ -1,0 +1,91 @@
+package lab
+
+import "perceptron-lab/model"
+
+// Field declares one setting. Flags, forms, examples and files all come from these.
+type Field struct {
+	Name        string
+	Label, Help string // message ids
+	Prompt      string // a message id for its empty text box
+	Group       Group
+	Applies     func(Settings) bool // whether a form should offer it; nil for always
+	codec
+}
+
+// Group is the part of a form in which a setting stands.
+type Group int
+
+// The groups.
+const (
+	Basic Group = iota // on the first screen
+	Training
+	Convention
+	Network
+)
+
+const (
+	maxSeed   = 1<<32 - 1
+	maxEpochs = 1_000_000_000
+)
+
+func adalineOnly(s Settings) bool { return s.Rule == model.Adaline }
+
+// Fields lists the settings, in the order in which they are applied.
+var Fields = []*Field{
+	{
+		Name: "rule", Label: "Rule", Help: "the learning rule",
+		codec: choice(func(s *Settings) *model.Rule { return &s.Rule }, []Choice{
+			{Value: "perceptron", Label: "Perceptron"}, {Value: "adaline", Label: "ADALINE"},
+		}),
+	},
+	{
+		Name: "rate", Label: "Rate", Help: "the learning rate (default: 0.1; for ADALINE, one that is safe for the data)",
+		codec: optional(func(s *Settings) *model.Optional[float64] { return &s.Settings.Rate }, positive),
+	},
+	{
+		Name: "mode", Label: "Updates", Help: "when changes are applied", Group: Training,
+		codec: choice(func(s *Settings) *model.Mode { return &s.Mode }, []Choice{
+			{Value: "online", Label: "Online: after each point"},
+			{Value: "batch-sum", Label: "Batch: an epoch's sum"},
+			{Value: "batch-mean", Label: "Batch: an epoch's mean"},
+		}),
+	},
+	{
+		Name: "order", Label: "Order", Help: "cyclic, shuffle, or row numbers such as 2,3,4,1 with ; between epochs",
+		Prompt: "or rows, such as 2, 3, 4, 1", Group: Training,
+		codec: value(func(s *Settings) *model.Order { return &s.Order }, order).offering([]Choice{
+			{Value: "cyclic", Label: "Rows in turn"}, {Value: "shuffle", Label: "Shuffled each epoch"},
+		}),
+	},
+	{
+		Name: "weights", Label: "Start weights", Help: "random, zero, or w0,w1,w2 with ; between units", Group: Training,
+		codec: optional(func(s *Settings) *model.Optional[model.Start] { return &s.Start }, start).offering([]Choice{
+			{Value: "random", Label: "Random, from the seed"}, {Value: "zero", Label: "All zero"},
+		}),
+	},
+	{
+		Name: "seed", Label: "Seed", Help: "decides all that is random (default 1)", Group: Training,
+		codec: value(func(s *Settings) *uint64 { return &s.Seed }, whole[uint64](0, maxSeed)),
+	},
+	{
+		Name: "epochs", Label: "Epoch limit", Help: "the most epochs to run (default 1000)", Group: Training,
+		codec: optional(func(s *Settings) *model.Optional[int] { return &s.Epochs }, whole(1, maxEpochs)),
+	},
+	{
+		Name: "tolerance", Label: "Error goal ε", Help: "ADALINE has converged when its mean squared error is under this (default 0.01)",
+		Group: Training, Applies: adalineOnly,
+		codec: value(func(s *Settings) *float64 { return &s.Tolerance }, notNegative),
+	},
+	{
+		Name: "no-early-stop", Label: "Run every epoch", Help: "run every epoch; only overflow ends the run sooner", Group: Training,
+		codec: value(func(s *Settings) *bool { return &s.NoEarlyStop }, onOff),
+	},
+	{
+		Name: "at-zero", Label: "On the line", Help: "the output at net = 0", Group: Convention,
+		codec: choice(func(s *Settings) *model.AtZero { return &s.AtZero }, []Choice{
+			{Value: "positive", Label: "Output is the positive class"},
+			{Value: "negative", Label: "Output is the negative class"},
+			{Value: "zero", Label: "Output is 0, always wrong"},
+		}),
+	},
+}

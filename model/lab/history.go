@@ -1,0 +1,52 @@
+package lab
+
+// undoValues bounds the coordinates that old documents keep alive: 256 MB of them.
+const undoValues = 32 << 20
+
+// Place is a document and a step in its run.
+type Place struct {
+	*Document
+	Step int
+}
+
+// History makes every edit undoable.
+type History struct {
+	past, future []Place
+}
+
+// Leave notes the place that an edit is about to leave.
+func (h *History) Leave(now Place) {
+	h.past, h.future = append(h.past, now), nil
+	values := 0
+	for i := len(h.past) - 2; i >= 0; i-- {
+		if h.past[i].Data != h.past[i+1].Data {
+			values += len(h.past[i].Data.X)
+		}
+		if values > undoValues {
+			h.past = append([]Place(nil), h.past[i+1:]...)
+			return
+		}
+	}
+}
+
+// CanUndo reports whether there is an edit to undo.
+func (h *History) CanUndo() bool { return len(h.past) > 0 }
+
+// CanRedo reports whether an edit has been undone.
+func (h *History) CanRedo() bool { return len(h.future) > 0 }
+
+// Undo is the place before the last edit, or now if there was none.
+func (h *History) Undo(now Place) Place { return shift(&h.past, &h.future, now) }
+
+// Redo is the place that the last Undo left, or now if there is none.
+func (h *History) Redo(now Place) Place { return shift(&h.future, &h.past, now) }
+
+func shift(from, to *[]Place, now Place) Place {
+	last := len(*from) - 1
+	if last < 0 {
+		return now
+	}
+	place := (*from)[last]
+	*from, *to = (*from)[:last], append(*to, now)
+	return place
+}

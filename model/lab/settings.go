@@ -1,0 +1,77 @@
+package lab
+
+import (
+	"reflect"
+	"slices"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model"
+	"perceptron-lab/model/explain"
+)
+
+// Settings are a learner's settings, and how its run is written down.
+type Settings struct {
+	model.Settings
+	explain.Notation
+}
+
+// Defaults are the settings that hold until the user changes them.
+func Defaults() Settings { return Settings{model.Defaults(), explain.DefaultNotation()} }
+
+// Values are settings as text, by name: the form they take in flags, fields and files.
+type Values map[string]string
+
+// SettingError is a value that a setting cannot take.
+type SettingError struct {
+	Field *Field
+	Err   error
+}
+
+func (e *SettingError) Error() string { return words.Of(e.Field.Label) + ": " + e.Err.Error() }
+
+// FieldNamed finds a setting, or gives nil.
+func FieldNamed(name string) *Field {
+	if i := slices.IndexFunc(Fields, func(f *Field) bool { return f.Name == name }); i >= 0 {
+		return Fields[i]
+	}
+	return nil
+}
+
+// With applies values in the order of Fields, so that a later one overrides what the rule implies.
+func (s Settings) With(values Values) (Settings, error) {
+	for name := range values {
+		if FieldNamed(name) == nil {
+			return s, words.Errorf("there is no setting named %q", name)
+		}
+	}
+	for _, field := range Fields {
+		text, given := values[field.Name]
+		if !given {
+			continue
+		}
+		before := s
+		if err := field.set(&s, text); err != nil {
+			return s, &SettingError{field, err}
+		}
+		if s.Rule != before.Rule {
+			s.leaveRule()
+		}
+	}
+	return s, nil
+}
+
+// leaveRule drops what suited only the old rule: the perceptron's rate would blow ADALINE up.
+func (s *Settings) leaveRule() {
+	s.Settings.Rate, s.Normalized, s.Factor = model.Optional[float64]{}, false, 1
+	if s.Settings.BiasRate.Value != 0 {
+		s.Settings.BiasRate = model.Optional[float64]{}
+	}
+}
+
+// sameOrigin reports whether weights carried under the old settings still mean the same.
+func (s Settings) sameOrigin(old Settings, data *model.Data) bool {
+	units, width := s.Shape(data)
+	oldUnits, oldWidth := old.Shape(data)
+	return units == oldUnits && width == oldWidth && s.Seed == old.Seed &&
+		s.Standardizes() == old.Standardizes() && reflect.DeepEqual(s.Starting(), old.Starting())
+}

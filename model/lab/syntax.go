@@ -1,0 +1,176 @@
+package lab
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model"
+	"perceptron-lab/model/dataset"
+	"perceptron-lab/model/explain"
+)
+
+var notNegative = syntax[float64]{
+	parse: func(text string) (float64, error) {
+		v, err := dataset.ParseNumber(text)
+		if err == nil && v < 0 {
+			err = words.Errorf("%s is negative, but must be 0 or more", text)
+		}
+		return v, err
+	},
+	write: explain.Plain,
+}
+
+var positive = syntax[float64]{
+	parse: func(text string) (float64, error) {
+		v, err := dataset.ParseNumber(text)
+		switch {
+		case err == nil && v <= 0:
+			err = words.Errorf("it must be more than 0, not %s", text)
+		case err == nil && v < 1e-100:
+			err = words.Errorf("%s is too small: the limit is 1e-100", text)
+		}
+		return v, err
+	},
+	write: explain.Plain,
+}
+
+func whole[T int | uint64](least, most T) syntax[T] {
+	return syntax[T]{
+		parse: func(text string) (T, error) {
+			v, err := strconv.ParseFloat(text, 64)
+			if err != nil || v != math.Trunc(v) || v < float64(least) || v > float64(most) {
+				return 0, words.Errorf("%q is not a whole number from %d to %d", text, least, most)
+			}
+			return T(v), nil
+		},
+		write: func(v T) string { return strconv.FormatUint(uint64(v), 10) },
+	}
+}
+
+var onOff = syntax[bool]{
+	parse: func(text string) (bool, error) {
+		on, err := strconv.ParseBool(text)
+		if err != nil {
+			return false, words.Errorf("%q is neither true nor false", text)
+		}
+		return on, nil
+	},
+	write: strconv.FormatBool,
+}
+
+// lists reads lists with ; between them and commas or spaces inside.
+func lists[T any](item syntax[T]) syntax[[][]T] {
+	separates := func(r rune) bool { return strings.ContainsRune(", \t()[]", r) }
+	return syntax[[][]T]{
+		parse: func(text string) (all [][]T, err error) {
+			for part := range strings.SplitSeq(strings.TrimRight(text, "; "), ";") {
+				var list []T
+				for _, word := range strings.FieldsFunc(part, separates) {
+					v, err := item.parse(word)
+					if err != nil {
+						return nil, err
+					}
+					list = append(list, v)
+				}
+				if list == nil {
+					return nil, words.Errorf("a list of numbers is needed")
+				}
+				all = append(all, list)
+			}
+			return all, nil
+		},
+		write: func(all [][]T) string {
+			parts := make([]string, len(all))
+			for i, list := range all {
+				items := make([]string, len(list))
+				for j, v := range list {
+					items[j] = item.write(v)
+				}
+				parts[i] = strings.Join(items, ", ")
+			}
+			return strings.Join(parts, "; ")
+		},
+	}
+}
+
+var weightLists = lists(syntax[float64]{dataset.ParseNumber, explain.Plain})
+
+// ParseWeights reads weights as the start weights are written.
+func ParseWeights(text string) (model.Weights, error) { return weightLists.parse(dataset.Narrow(text)) }
+
+// WriteWeights is the text that ParseWeights reads back exactly.
+func WriteWeights(w model.Weights) string { return weightLists.write(w) }
+
+var start = syntax[model.Start]{
+	parse: func(text string) (model.Start, error) {
+		if text == "random" || text == "zero" {
+			return model.Start{Zero: text == "zero"}, nil
+		}
+		typed, err := weightLists.parse(text)
+		if err != nil {
+			err = words.Errorf("%w; give random, zero, or weights such as -0.2, 0.3, -0.1", err)
+		}
+		return model.Start{Typed: typed}, err
+	},
+	write: func(s model.Start) string {
+		switch {
+		case s.Typed != nil:
+			return weightLists.write(s.Typed)
+		case s.Zero:
+			return "zero"
+		}
+		return "random"
+	},
+}
+
+var rowLists = lists(syntax[int32]{
+	parse: func(text string) (int32, error) {
+		row, err := strconv.ParseInt(text, 10, 32)
+		if err != nil || row < 1 {
+			return 0, words.Errorf("%q is not a row number; give cyclic, shuffle, or rows such as 2, 3, 4, 1", text)
+		}
+		return int32(row - 1), nil
+	},
+	write: func(row int32) string { return strconv.Itoa(int(row) + 1) },
+})
+
+var order = syntax[model.Order]{
+	parse: func(text string) (model.Order, error) {
+		if text == "cyclic" || text == "shuffle" {
+			return model.Order{Shuffle: text == "shuffle"}, nil
+		}
+		rows, err := rowLists.parse(text)
+		return model.Order{Lists: rows}, err
+	},
+	write: func(o model.Order) string {
+		switch {
+		case o.Lists != nil:
+			return rowLists.write(o.Lists)
+		case o.Shuffle:
+			return "shuffle"
+		}
+		return "cyclic"
+	},
+}
+
+// ParsePoint reads so many coordinates. With decimal commas, spaces or ; must stand between them.
+func ParsePoint(text string, features int) ([]float64, error) {
+	text = strings.Trim(dataset.Narrow(text), "()[] ")
+	parts := strings.Fields(strings.NewReplacer(", ", " ", ";", " ").Replace(text))
+	if len(parts) != features {
+		parts = strings.Fields(strings.ReplaceAll(text, ",", " "))
+	}
+	if len(parts) != features {
+		return nil, words.Errorf("a point needs %d coordinates here, with commas between them, but %q has %d", features, text, len(parts))
+	}
+	point := make([]float64, features)
+	for i, part := range parts {
+		var err error
+		if point[i], err = dataset.ParseNumber(part); err != nil {
+			return nil, err
+		}
+	}
+	return point, nil
+}

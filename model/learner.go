@@ -1,0 +1,129 @@
+package model
+
+import "math"
+
+// Origin is where a network begins: its fixed front and its weights.
+type Origin struct {
+	Front   Front
+	Weights Weights
+}
+
+// Learner is data and settings made ready for training. It never changes, so
+// goroutines may share it.
+type Learner struct {
+	Data     *Data
+	Settings Settings
+	Origin
+	Rate, BiasRate float64 // those in force, defaults filled in
+	Units, Width   int     // units that learn, and weights in each
+
+	schedule
+	rule   errorFunc
+	x      []float64 // each row's inputs, x₀ first
+	push   []float64 // each row's Δw for e = 1
+	reach  []float64 // each row's Σ rateᵢ·xᵢ²
+	stride []float64 // each weight's largest push
+	goals  [][]goal  // by unit, then class
+}
+
+// goal is what a unit should say for a class.
+type goal struct {
+	d    float64
+	side float64 // +1 or −1
+}
+
+// NewLearner prepares a run. It begins at carried, if that is not nil, in place
+// of the settings' start weights.
+func NewLearner(data *Data, s Settings, carried *Origin) (*Learner, error) {
+	if err := s.Check(data); err != nil {
+		return nil, err
+	}
+	l := &Learner{Data: data, Settings: s, schedule: newSchedule(s.Order, data.Rows()), rule: s.errorFunc()}
+	l.Units, l.Width = s.Shape(data)
+	if carried != nil {
+		l.Origin = *carried
+	} else {
+		l.Origin = Origin{newFront(data, s), s.StartWeights(data)}
+	}
+	l.x = make([]float64, 0, data.Rows()*l.Width)
+	for row := range data.Rows() {
+		l.x = l.Front.Inputs(l.x, data.Row(row))
+	}
+	if l.Rate = s.Rate.Value; !s.Rate.Given {
+		l.Rate = l.defaultRate()
+	}
+	l.BiasRate = s.BiasRate.Or(l.Rate)
+	l.preparePushes()
+	l.prepareGoals()
+	return l, nil
+}
+
+// preparePushes does once the part of every update that does not depend on e.
+func (l *Learner) preparePushes() {
+	l.push, l.reach = make([]float64, len(l.x)), make([]float64, l.Data.Rows())
+	l.stride = make([]float64, l.Width)
+	for row := range l.reach {
+		push, divisor := l.push[row*l.Width:], l.Divisor(row)
+		for i, x := range l.Inputs(row) {
+			push[i] = l.Settings.Factor * l.RateOf(i) * x / divisor
+			l.reach[row] += float64(push[i] * x)
+			l.stride[i] = max(l.stride[i], math.Abs(push[i]))
+		}
+	}
+}
+
+func (l *Learner) prepareGoals() {
+	l.goals = make([][]goal, l.Units)
+	for unit := range l.goals {
+		for class := range l.Data.Classes {
+			fires := l.Data.Fires(class, unit)
+			l.goals[unit] = append(l.goals[unit], goal{l.Settings.Targets.Value(fires), Bipolar.Value(fires)})
+		}
+	}
+}
+
+// Inputs is what the learning layer sees of a row, x₀ = 1 first.
+func (l *Learner) Inputs(row int) []float64 { return l.x[row*l.Width:][:l.Width:l.Width] }
+
+// Target is the d of a unit for a row.
+func (l *Learner) Target(unit, row int) float64 { return l.goals[unit][l.Data.Class[row]].d }
+
+// RateOf is the rate of weight i.
+func (l *Learner) RateOf(i int) float64 {
+	if i == 0 {
+		return l.BiasRate
+	}
+	return l.Rate
+}
+
+// Divisor is what a row's step is divided by: ‖x‖² in normalised LMS, else 1.
+func (l *Learner) Divisor(row int) float64 {
+	if l.Settings.Normalized {
+		return l.norm(row)
+	}
+	return 1
+}
+
+func (l *Learner) norm(row int) float64 {
+	squared, _ := weigh(l.Inputs(row), l.Inputs(row))
+	return squared
+}
+
+// tidy is a copy of w without rounding residue, and without −0.
+func (l *Learner) tidy(w Weights) Weights {
+	w = w.Clone()
+	for _, unit := range w {
+		for i := range unit {
+			unit[i] = denoise(unit[i], l.stride[i])
+		}
+	}
+	return w
+}
+
+// Resolved is the settings with all that was left to the program filled in.
+func (l *Learner) Resolved() Settings {
+	s := l.Settings
+	s.Rate, s.BiasRate, s.Standardize = Given(l.Rate), Given(l.BiasRate), Given(s.Standardizes())
+	s.Start, s.Epochs = Given(s.Starting()), Given(s.EpochLimit())
+	return s
+}

@@ -1,0 +1,30 @@
+package model
+
+// pocketRows is the most rows for which the pocket looks after every update.
+// Counting wrong rows that often is quadratic, so above it the pocket looks once an epoch.
+const pocketRows = 1000
+
+// Pocket is the best weights seen so far: those with the fewest wrong rows.
+type Pocket struct {
+	Weights Weights // never changed in place
+	Wrong   int
+	Step    int // when they were found
+}
+
+// PocketsEveryUpdate is false when there is no pocket, or it looks only once an epoch.
+func (l *Learner) PocketsEveryUpdate() bool {
+	return l.Settings.Pocket && l.Data.Rows() <= pocketRows
+}
+
+func (w *walker) fillPocket(updated, epochOver bool) {
+	look := epochOver
+	if w.PocketsEveryUpdate() {
+		look = updated
+	}
+	if !look {
+		return
+	}
+	if wrong := w.Wrong(w.weights); wrong < w.pocket.Wrong {
+		w.pocket = Pocket{w.tidy(w.weights), wrong, w.steps}
+	}
+}

@@ -1,0 +1,94 @@
+package model
+
+import "math"
+
+// Answers is what each unit makes of any point, given in the data's own units.
+func (l *Learner) Answers(w Weights, point []float64) []Answer {
+	x := l.Front.Inputs(nil, point)
+	reach := 0.0
+	for i := range x {
+		reach += l.Settings.Factor * l.RateOf(i) * x[i] * x[i]
+	}
+	if l.Settings.Normalized {
+		norm, _ := weigh(x, x)
+		reach /= norm
+	}
+	answers := make([]Answer, l.Units)
+	for unit := range answers {
+		answers[unit] = l.Settings.answer(w[unit], x, reach)
+	}
+	return answers
+}
+
+// WrongRows appends to rows those for which the weights give a wrong output.
+func (l *Learner) WrongRows(rows []int32, w Weights) []int32 {
+	l.eachWrong(w, func(row int) { rows = append(rows, int32(row)) })
+	return rows
+}
+
+// Wrong counts the rows for which the weights give a wrong output.
+func (l *Learner) Wrong(w Weights) int {
+	count := 0
+	l.eachWrong(w, func(int) { count++ })
+	return count
+}
+
+func (l *Learner) eachWrong(w Weights, found func(row int)) {
+	cut, deadZone := l.Settings.Cut(), l.Settings.DeadZone
+	for row, class := range l.Data.Class {
+		x := l.Inputs(row)
+		for unit, goals := range l.goals {
+			net, size := weigh(w[unit], x)
+			blur, goal := blur(size, l.reach[row]), goals[class]
+			margin := goal.side * (net - cut)
+			if margin > deadZone+blur {
+				continue
+			}
+			if margin < -deadZone-blur || l.output(net, blur) != goal.d {
+				found(row)
+				break
+			}
+		}
+	}
+}
+
+func (l *Learner) output(net, blur float64) float64 {
+	y, _ := l.Settings.threshold(net, blur)
+	return y
+}
+
+// SquaredError is Σ(d − net)² over all rows and units, for weights held still.
+func (l *Learner) SquaredError(w Weights) float64 {
+	sum := 0.0
+	for row := range l.Data.Rows() {
+		for unit := range w {
+			net, _ := weigh(w[unit], l.Inputs(row))
+			miss := l.Target(unit, row) - net
+			sum += float64(miss * miss)
+		}
+	}
+	return sum
+}
+
+// Uncorrelated reports whether no input tells anything about the targets by
+// itself, as in XOR. The least-squares weights of the inputs are then all zero.
+func (l *Learner) Uncorrelated() bool {
+	for unit := range l.Units {
+		mean := 0.0
+		for row := range l.Data.Rows() {
+			mean += l.Target(unit, row)
+		}
+		mean /= float64(l.Data.Rows())
+		for i := 1; i < l.Width; i++ {
+			var sum, size float64
+			for row := range l.Data.Rows() {
+				term := (l.Target(unit, row) - mean) * l.Inputs(row)[i]
+				sum, size = sum+term, size+math.Abs(term)
+			}
+			if denoise(sum, size) != 0 {
+				return false
+			}
+		}
+	}
+	return true
+}

@@ -1,0 +1,160 @@
+package model
+
+// Rule names a learning rule.
+type Rule string
+
+// The rules.
+const (
+	Perceptron Rule = "perceptron"
+	Adaline    Rule = "adaline"
+	Hebb       Rule = "hebb"
+)
+
+// Mode says when a change is applied to the weights.
+type Mode string
+
+// The modes.
+const (
+	Online    Mode = "online"     // at once
+	BatchSum  Mode = "batch-sum"  // added up, on the epoch's last step
+	BatchMean Mode = "batch-mean" // averaged, on the epoch's last step
+)
+
+// Form is the way a book writes the perceptron's error.
+type Form string
+
+// The forms.
+const (
+	Difference Form = "difference"
+	Label      Form = "label"
+)
+
+// Targets is the pair of numbers that stand for the two classes.
+type Targets string
+
+// The kinds of target.
+const (
+	Bipolar Targets = "bipolar" // −1 and +1
+	Binary  Targets = "binary"  // 0 and 1
+)
+
+// Value is the number for the positive or the negative class.
+func (t Targets) Value(positive bool) float64 {
+	switch {
+	case positive:
+		return 1
+	case t == Binary:
+		return 0
+	}
+	return -1
+}
+
+// AtZero is a unit's output for a point on its boundary.
+type AtZero string
+
+// The outputs on the boundary.
+const (
+	Positive AtZero = "positive"
+	Negative AtZero = "negative"
+	Zero     AtZero = "zero" // neither class, so always a mistake
+)
+
+// Optional is a setting that the user may leave to the program.
+type Optional[T any] struct {
+	Value T
+	Given bool
+}
+
+// Given is an Optional that the user has set.
+func Given[T any](value T) Optional[T] { return Optional[T]{value, true} }
+
+// Or is the given value, or else the fallback.
+func (o Optional[T]) Or(fallback T) T {
+	if o.Given {
+		return o.Value
+	}
+	return fallback
+}
+
+// Start says where the weights begin: at Typed if there are any, else at zero or at random.
+type Start struct {
+	Zero  bool
+	Typed Weights
+}
+
+// Settings and data together decide a run completely.
+type Settings struct {
+	Rule        Rule
+	Rate        Optional[float64]
+	BiasRate    Optional[float64] // 0 freezes the bias
+	Mode        Mode
+	Order       Order
+	Start       Optional[Start]
+	Seed        uint64
+	Epochs      Optional[int]
+	Tolerance   float64 // ADALINE's ε
+	NoEarlyStop bool
+
+	Form        Form
+	Targets     Targets
+	AtZero      AtZero
+	DeadZone    float64
+	Factor      float64
+	Normalized  bool
+	Pocket      bool
+	Standardize Optional[bool]
+}
+
+// Defaults are the settings that hold until the user changes them.
+func Defaults() Settings {
+	return Settings{
+		Rule: Perceptron, Mode: Online, Seed: 1, Tolerance: 0.01,
+		Form: Difference, Targets: Bipolar, AtZero: Positive, Factor: 1,
+	}
+}
+
+// EpochLimit is the most epochs that a run takes.
+func (s Settings) EpochLimit() int {
+	if s.Rule == Hebb {
+		return s.Epochs.Or(1)
+	}
+	return s.Epochs.Or(1000)
+}
+
+// Starting is the start weights' setting, with the rule's own choice filled in.
+func (s Settings) Starting() Start { return s.Start.Or(Start{Zero: s.Rule == Hebb}) }
+
+// Standardizes reports whether the network sees standardised features.
+func (s Settings) Standardizes() bool { return s.Standardize.Or(false) }
+
+// LeastSquares reports whether the error is taken before the threshold.
+func (s Settings) LeastSquares() bool { return s.Rule == Adaline }
+
+// Cut is the net at which the output flips. An ADALINE aims net at the targets,
+// so with 0 and 1 it decides half way between them.
+func (s Settings) Cut() float64 {
+	if s.LeastSquares() && s.Targets == Binary {
+		return 0.5
+	}
+	return 0
+}
+
+// Check refuses settings that make no sense together, or do not fit the data.
+func (s Settings) Check(data *Data) error {
+	if s.AtZero == Zero && s.Targets == Binary {
+		return faultf("output 0 at net = 0 cannot go with 0/1 targets, where 0 is a class: use ±1 targets or another output at net = 0")
+	}
+	if s.Normalized && !s.LeastSquares() {
+		return faultf("the normalised step belongs to ADALINE: choose that rule or turn it off")
+	}
+	if err := s.Order.check(data.Rows()); err != nil {
+		return err
+	}
+	units, width := s.Shape(data)
+	return s.Starting().Typed.check(units, width)
+}
+
+// Shape is the number of units that learn, and of weights in each.
+func (s Settings) Shape(data *Data) (units, width int) {
+	return data.Outputs(), 1 + len(data.Features)
+}

@@ -1,0 +1,76 @@
+package model
+
+import "math"
+
+// Step is the record of one presentation of a row. Whatever shows a step reads
+// it from here. Step 0 is the start, and has only its weights and pocket.
+type Step struct {
+	Number, Epoch int // from 1
+	Row           int // from 0; −1 at the start
+	Place, Length int // this is step Place of the Length in its epoch
+
+	X       []float64 // the learning layer's inputs, x₀ first
+	Targets []float64 // these three have one entry per unit
+	Answers []Answer
+	Errors  []float64
+
+	Before, After Weights
+	Change        Weights // this row's Δw
+	SumBefore     Weights // in batch, the epoch's Δw added up, without this row's
+	Sum           Weights // and with it
+	Applied       Weights // in batch, on an epoch's last step, what was added to the weights
+
+	Right   bool // the network's output was the target
+	Updated bool
+	Updates int // in the whole run so far
+	Tally   Tally
+	Pocket  Pocket
+}
+
+// EndsEpoch reports whether this is an epoch's last step.
+func (s *Step) EndsEpoch() bool { return s.Number > 0 && s.Place == s.Length }
+
+func (w *walker) recordStart() Step {
+	start := w.tidy(w.weights)
+	return Step{Row: -1, Before: start, After: start, Pocket: w.pocket}
+}
+
+// record takes one step and writes down all of it.
+func (w *walker) record() Step {
+	epoch := w.EpochsIn(w.steps)
+	rows, place := w.rowsOf(epoch), w.steps-w.StepsIn(epoch)
+	if place == 0 {
+		w.beginEpoch()
+	}
+	s := Step{
+		Number: w.steps + 1, Epoch: epoch + 1, Row: int(rows[place]), Place: place + 1, Length: len(rows),
+		Before: w.tidy(w.weights), SumBefore: w.tidy(w.pending),
+	}
+	w.recordAnswers(&s)
+
+	updates, mistakes := w.updates, w.tally.Mistakes
+	w.walk(w.steps+1, math.MaxInt)
+	s.Updated, s.Right = w.updates > updates, w.tally.Mistakes == mistakes
+	s.After, s.Sum = w.tidy(w.weights), w.tidy(w.pending)
+	s.Updates, s.Tally, s.Pocket = w.updates, w.tally, w.pocket
+	if w.pending != nil && s.EndsEpoch() {
+		s.Applied = NewWeights(w.Units, w.Width)
+		for unit, applied := range s.Applied {
+			for i := range applied {
+				applied[i] = w.batchChange(unit, i, s.Length)
+			}
+		}
+	}
+	return s
+}
+
+func (w *walker) recordAnswers(s *Step) {
+	s.X, s.Change = w.Inputs(s.Row), NewWeights(w.Units, w.Width)
+	for unit, weights := range w.weights {
+		d, answer := w.Target(unit, s.Row), w.Settings.answer(weights, s.X, w.reach[s.Row])
+		net, size := weigh(weights, s.X)
+		e := w.errorOf(d, answer.Output, net, blur(size, w.reach[s.Row]))
+		add(s.Change[unit], e, w.push[s.Row*w.Width:][:w.Width])
+		s.Targets, s.Answers, s.Errors = append(s.Targets, d), append(s.Answers, answer), append(s.Errors, e)
+	}
+}

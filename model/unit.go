@@ -1,0 +1,54 @@
+package model
+
+import "math"
+
+// residue is the share of a sum's terms that may be rounding and not arithmetic.
+// In float64, 0.3 − 0.1 − 0.2 is −2.8e-17; on paper it is a tie.
+const residue = 1e-12
+
+// weigh gives net = Σ wᵢxᵢ, and Σ|wᵢxᵢ| as the measure of its rounding.
+func weigh(w, x []float64) (net, size float64) {
+	for i, xi := range x {
+		// float64() stops Arm from fusing this with the sum, so runs replay alike everywhere.
+		term := float64(w[i] * xi)
+		net += term
+		size += math.Abs(term)
+	}
+	return net, size
+}
+
+// blur is how far a sum may be from the pencil's. reach is Σ rateᵢ·xᵢ², which
+// covers weights that are themselves the residue of earlier steps.
+func blur(size, reach float64) float64 { return float64(residue * (size + reach)) }
+
+// Answer is what one unit makes of one point.
+type Answer struct {
+	Net    float64
+	Output float64
+	Tie    bool // on the boundary, or inside the dead zone
+}
+
+// threshold turns net into an output. It alone decides ties.
+func (s *Settings) threshold(net, blur float64) (y float64, tie bool) {
+	net -= s.Cut()
+	switch {
+	case math.Abs(net) > s.DeadZone+blur:
+		return s.Targets.Value(net > 0), false
+	case s.AtZero == Zero:
+		return 0, true
+	}
+	return s.Targets.Value(s.AtZero == Positive), true
+}
+
+// answer is the unit's net, without its residue, and its output.
+func (s *Settings) answer(w, x []float64, reach float64) Answer {
+	net, size := weigh(w, x)
+	blur := blur(size, reach)
+	y, tie := s.threshold(net, blur)
+	if math.Abs(net-s.Cut()) <= blur {
+		net = s.Cut()
+	} else if math.Abs(net) <= blur {
+		net = 0
+	}
+	return Answer{net, y, tie}
+}

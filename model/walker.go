@@ -1,0 +1,185 @@
+package model
+
+import "math"
+
+// overflow is the size of net at which a run is stopped, well short of infinity.
+const overflow = 1e100
+
+// Tally is what has happened so far in one epoch.
+type Tally struct {
+	Updates  int
+	Mistakes int     // wrong outputs, each judged when its row was presented
+	SSE      float64 // Σ(d − net)², each taken before its row's update
+}
+
+// state is everything that the rest of a run depends on.
+type state struct {
+	steps, updates int
+	weights        Weights
+	pending        Weights // in batch, the sum of this epoch's changes
+	tally          Tally
+	pocket         Pocket
+}
+
+func (s state) clone() state {
+	s.weights, s.pending = s.weights.Clone(), s.pending.Clone()
+	return s
+}
+
+// walker is the one driver of every rule: it presents rows and applies changes.
+type walker struct {
+	*Learner
+	state
+	overflowed bool
+
+	shuffled      []int32
+	shuffledEpoch int
+}
+
+func (l *Learner) newWalker() *walker {
+	w := &walker{Learner: l, state: state{weights: l.Weights.Clone()}}
+	if l.Settings.Mode != Online {
+		w.pending = NewWeights(l.Units, l.Width)
+	}
+	if l.Settings.Pocket {
+		w.pocket = Pocket{Weights: l.Weights, Wrong: l.Wrong(l.Weights)}
+	}
+	return w
+}
+
+// rowsOf lists the rows of an epoch, counted from 0.
+func (w *walker) rowsOf(epoch int) []int32 {
+	rows := w.lists[epoch%len(w.lists)]
+	if !w.Settings.Order.Shuffle {
+		return rows
+	}
+	if w.shuffled == nil || w.shuffledEpoch != epoch {
+		w.shuffled, w.shuffledEpoch = append(w.shuffled[:0], rows...), epoch
+		shuffle(w.shuffled, w.Settings.Seed, epoch)
+	}
+	return w.shuffled
+}
+
+// walk goes on until it has taken so many steps or made so many updates in all.
+func (w *walker) walk(steps, updates int) {
+	for w.steps < steps && w.updates < updates && !w.overflowed {
+		epoch := w.EpochsIn(w.steps)
+		rows, done := w.rowsOf(epoch), w.steps-w.StepsIn(epoch)
+		if done == 0 {
+			w.beginEpoch()
+		}
+		rows = rows[done:]
+		quota := updates - w.updates
+		if w.Settings.Mode != Online {
+			quota = math.MaxInt
+		} else if w.PocketsEveryUpdate() {
+			quota = 1
+		}
+		taken, changes := w.present(rows[:min(len(rows), steps-w.steps)], quota)
+		w.steps += taken
+		if w.Settings.Mode != Online {
+			changes = 0
+			if taken == len(rows) && w.applyBatch(done+taken) {
+				changes = 1
+			}
+		}
+		w.updates += changes
+		w.tally.Updates += changes
+		if w.Settings.Pocket {
+			w.fillPocket(changes > 0, taken == len(rows))
+		}
+	}
+}
+
+func (w *walker) beginEpoch() {
+	w.tally = Tally{}
+	for _, unit := range w.pending {
+		clear(unit)
+	}
+}
+
+// present shows the network some of the rows, and at most quota that change it.
+func (w *walker) present(rows []int32, quota int) (taken, changes int) {
+	if w.Units == 1 {
+		return w.teach(0, rows, quota)
+	}
+	// A step is one update however many units it changes, so they go row by row.
+	for unit := range w.Units {
+		taken, changed := w.teach(unit, rows[:1], 1)
+		if taken == 0 {
+			return 0, 0
+		}
+		changes = max(changes, changed)
+	}
+	return 1, changes
+}
+
+// teach presents rows to one unit. Nearly all of a run's time is spent here.
+func (w *walker) teach(unit int, rows []int32, quota int) (taken, changes int) {
+	weights, into := w.weights[unit], w.weights[unit]
+	if w.pending != nil {
+		into = w.pending[unit]
+	}
+	goals, width := w.goals[unit], w.Width
+	cut, deadZone, sse := w.Settings.Cut(), w.Settings.DeadZone, w.tally.SSE
+	onlyMistakes := w.Settings.Rule == Perceptron
+	for ; taken < len(rows) && changes < quota; taken++ {
+		row := int(rows[taken])
+		net, size := weigh(weights, w.x[row*width:][:width])
+		if size > overflow {
+			w.overflowed = true
+			break
+		}
+		goal, reach := goals[w.Data.Class[row]], w.reach[row]
+		blur, y := blur(size, reach), goal.d
+		sse += float64((goal.d - net) * (goal.d - net))
+		if goal.side*(net-cut) <= deadZone+blur { // not clearly right
+			if y = w.output(net, blur); y != goal.d {
+				w.tally.Mistakes++
+			}
+		} else if onlyMistakes {
+			continue
+		}
+		if e := w.errorOf(goal.d, y, net, blur); e != 0 && reach != 0 {
+			add(into, e, w.push[row*width:][:width])
+			changes++
+		}
+	}
+	w.tally.SSE = sse
+	return taken, changes
+}
+
+// errorOf asks the rule for e. A net within rounding of its target has hit it.
+func (l *Learner) errorOf(d, y, net, blur float64) float64 {
+	if math.Abs(d-net) <= blur {
+		net = d
+	}
+	return l.rule(d, y, net)
+}
+
+// add is the update itself: w ← w + e · push.
+func add(w []float64, e float64, push []float64) {
+	for i, p := range push {
+		w[i] += float64(e * p)
+	}
+}
+
+// applyBatch adds the epoch's change to the weights, and reports whether there was any.
+func (w *walker) applyBatch(rows int) (changed bool) {
+	for unit, weights := range w.weights {
+		for i := range weights {
+			change := w.batchChange(unit, i, rows)
+			weights[i] += change
+			changed = changed || change != 0
+		}
+	}
+	return changed
+}
+
+func (w *walker) batchChange(unit, i, rows int) float64 {
+	sum := denoise(w.pending[unit][i], w.stride[i])
+	if w.Settings.Mode == BatchMean {
+		return sum / float64(rows)
+	}
+	return sum
+}
