@@ -1,0 +1,74 @@
+package plotting
+
+import (
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model/explain"
+)
+
+// legend flows along the bottom of a picture, outside the data.
+type legend []key
+
+type key struct {
+	text   string
+	sample func(p pen, at vg.Point)
+}
+
+const legendLine, sampleWidth = 20, 26
+
+func lineKey(text string, style draw.LineStyle) key {
+	if len(style.Dashes) > 0 {
+		style.Dashes = []vg.Length{style.Dashes[0] * 0.6, style.Dashes[1] * 0.5}
+	}
+	return key{text, func(p pen, at vg.Point) { p.line(style, at.Sub(pt(10, 0)), at.Add(pt(10, 0))) }}
+}
+
+// flow visits each key with its offset from the top left corner, and gives the height of them all.
+func (l legend) flow(width vg.Length, visit func(k key, offset vg.Point)) vg.Length {
+	at := pt(0, -legendLine/2)
+	for _, k := range l {
+		k.text = small.cut(k.text, width-sampleWidth)
+		wide := sampleWidth + small.width(k.text)
+		if at.X > 0 && at.X+wide > width {
+			at = pt(0, at.Y-legendLine)
+		}
+		visit(k, at)
+		at.X += wide + 16
+	}
+	return legendLine/2 + 4 - at.Y
+}
+
+func (l legend) texts() (all string) {
+	for _, k := range l {
+		all += k.text + "\n"
+	}
+	return all
+}
+
+func (l legend) height(width vg.Length) vg.Length { return l.flow(width, func(key, vg.Point) {}) }
+
+func (l legend) draw(p pen, topLeft vg.Point, width vg.Length) {
+	l.flow(width, func(k key, offset vg.Point) {
+		at := topLeft.Add(offset)
+		k.sample(p, at.Add(pt(10, 0)))
+		p.write(k.text, small, p.Faint, at.Add(pt(sampleWidth, 0)), left)
+	})
+}
+
+// legend does not depend on the step, so that the axes hold still during training.
+func (s *Plane) legend(look *Look) legend {
+	keys := legend{
+		lineKey(words.T("after this step"), look.afterStyle()),
+		lineKey(words.T("before"), look.beforeStyle()),
+		{words.T("this point"), func(p pen, at vg.Point) { p.halo(at, 6) }},
+		{words.T("wrong now"), func(p pen, at vg.Point) { p.fill(ring(at, 6, 1.6), p.Ink) }},
+	}
+	const mostNamed = 12
+	for class := 0; s.NameClasses && class < min(len(s.Data.Classes), mostNamed); class++ {
+		name := explain.Class(s.Data, s.Settings.Targets, class)
+		keys = append(keys, key{name, func(p pen, at vg.Point) { p.mark(class, 5, at) }})
+	}
+	return keys
+}

@@ -1,0 +1,119 @@
+package plotting
+
+import (
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+
+	"perceptron-lab/assets/words"
+)
+
+func (l *Look) afterStyle() draw.LineStyle  { return solid(l.Ink, 3) }
+func (l *Look) beforeStyle() draw.LineStyle { return dashed(l.Faint, 1.8, 8, 6) }
+
+// drawMoving draws what changes from step to step. It gives back scratch for the next frame.
+func (s *Plane) drawMoving(p pen, v *Viewport, now *regions, scratch []vg.Point) []vg.Point {
+	if s.Step.Row >= 0 {
+		if at := s.Place(v, s.Step.Row); v.Contains(at) {
+			radius := s.PointRadius()
+			p.halo(at, 2*radius+4)
+			p.mark(int(s.Data.Class[s.Step.Row]), max(radius, 4), at)
+		}
+	}
+	scratch = s.ringWrong(p, v, scratch[:0])
+	if s.Step.Updated {
+		p.stroke(s.regionsOf(v, s.Learner, s.Step.Before).boundary(), p.beforeStyle())
+	}
+	boundary := now.boundary()
+	p.stroke(boundary, p.afterStyle())
+	if len(now.borders) == 1 && now.borders[0].straight() && !now.borders[0].flat() {
+		if boundary == nil {
+			pointAtLine(p, v, &now.borders[0])
+		} else if s.View.Equal && s.Front.Mean == nil {
+			s.weightArrow(p, v, &now.borders[0])
+		}
+	}
+	s.drawHeader(p, v)
+	return scratch
+}
+
+// boundary is where the class changes.
+func (r *regions) boundary() (path vg.Path) {
+	for i := range r.borders {
+		path = append(path, r.borders[i].trace(r.area)...)
+	}
+	return path
+}
+
+func (p pen) halo(at vg.Point, radius vg.Length) {
+	p.fill(circle(at, radius+0.8), p.HaloEdge)
+	p.fill(circle(at, radius-0.8), p.Halo)
+}
+
+func (s *Plane) ringWrong(p pen, v *Viewport, places []vg.Point) []vg.Point {
+	for _, row := range s.WrongNow {
+		if at := s.Place(v, int(row)); v.Contains(at) {
+			places = append(places, at)
+		}
+	}
+	radius := s.PointRadius()
+	p.stamp(func(at vg.Point) vg.Path { return ring(at, 1.7*radius+0.9, min(2, radius/3)) }, p.Ink, places)
+	return places
+}
+
+// weightArrow stands w on the line, at the first of a few places where it covers nothing.
+func (s *Plane) weightArrow(p pen, v *Viewport, line *conic) {
+	from, to, _ := line.crossing(v.Area)
+	if from.X > to.X || (from.X == to.X && from.Y > to.Y) {
+		from, to = to, from
+	}
+	direction := line.normal()
+	isClear := func(foot vg.Point) bool {
+		for row := 0; row < s.Data.Rows() && s.Data.Rows() <= fewPoints; row++ {
+			if length(s.Place(v, row).Sub(foot.Add(direction.Scale(38)))) < 54 {
+				return false
+			}
+		}
+		return true
+	}
+	var best *vg.Point
+	for _, share := range []vg.Length{0.75, 0.25, 0.5, 0.88, 0.12} {
+		foot := between(from, to, share)
+		if fits := inside(inset(v.Area, 12), foot.Add(direction.Scale(68))); fits && isClear(foot) {
+			best = &foot
+			break
+		} else if fits && best == nil {
+			best = &foot
+		}
+	}
+	if best != nil {
+		p.arrow(solid(p.Ink, 2), *best, best.Add(direction.Scale(56)))
+		p.write("w", letters{16, true}, p.Ink, best.Add(direction.Scale(68)), centre)
+	}
+}
+
+// pointAtLine shows at the edge which way a line that is out of view lies.
+func pointAtLine(p pen, v *Viewport, line *conic) {
+	towards := line.normal()
+	if line.c > 0 {
+		towards = towards.Scale(-1)
+	}
+	half := inset(v.Area, 10).Size().Scale(0.5)
+	tip := line.origin.Add(towards.Scale(min(half.X/max(towards.X, -towards.X), half.Y/max(towards.Y, -towards.Y))))
+	p.arrow(p.afterStyle(), tip.Sub(towards.Scale(34)), tip)
+	text := words.T("the line is this way")
+	room := inset(v.Area, 14)
+	at, reach := tip.Sub(towards.Scale(48)), small.width(text)/2
+	at.X = max(room.Min.X+reach, min(at.X-towards.X*reach, room.Max.X-reach))
+	p.tag(text, small, p.Ink, at, centre)
+}
+
+func (s *Plane) drawHeader(p pen, v *Viewport) {
+	title, note := s.Equation(s.Learner, s.Step.After)
+	room, y := v.Area.Size().X, v.Area.Max.Y+20
+	large, plain := letters{19, true}, letters{size: 14}
+	for large.size > 12 && large.width(title)+plain.width(note)+16 > room {
+		large.size, plain.size = large.size-1, max(plain.size-0.5, 11)
+	}
+	room -= p.write(large.cut(title, room), large, p.Ink, pt(v.Area.Min.X, y), left) + 12
+	p.write(plain.cut(note, room), plain, p.Faint, pt(v.Area.Max.X, y), right)
+}

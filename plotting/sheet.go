@@ -1,0 +1,117 @@
+package plotting
+
+import (
+	"image/color"
+	"strings"
+	"unicode"
+
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+)
+
+// Sheet is text that changes with every step. It is drawn here and not with
+// Fyne's labels, which keep each string they have shown as a texture for a minute.
+type Sheet []Paragraph
+
+// Paragraph is wrapped text, with a label in the margin if it has one.
+type Paragraph struct {
+	Label string
+	Text  string
+	Value string // follows the text, in bold
+	Kind  Kind
+}
+
+// Kind is a paragraph's part in its sheet.
+type Kind int
+
+// The kinds of paragraph.
+const (
+	Body Kind = iota
+	Heading
+	Aside
+)
+
+const sheetMargin = 14
+
+// Height is the room that the sheet needs at a width and a size of type.
+func (s Sheet) Height(width, size vg.Length) vg.Length {
+	return s.flow(width, size, Light, func(string, letters, color.Color, vg.Point) {})
+}
+
+// Draw implements Picture. The type is as large as lets all of it fit, within reason.
+func (s Sheet) Draw(c draw.Canvas, look *Look) {
+	p, size := pen{c, look}, vg.Length(LargestType)
+	for size > SmallestType && s.Height(c.Size().X, size) > c.Size().Y {
+		size -= 0.5
+	}
+	s.flow(c.Size().X, size, look, func(text string, l letters, ink color.Color, at vg.Point) {
+		p.write(text, l, ink, pt(c.Min.X+at.X, c.Max.Y-at.Y), left)
+	})
+}
+
+// The range of a sheet's type.
+const (
+	SmallestType = 13
+	LargestType  = 15
+)
+
+// flow places each piece of text, measuring down from the top left, and gives the height used.
+func (s Sheet) flow(width, size vg.Length, look *Look, put func(string, letters, color.Color, vg.Point)) vg.Length {
+	labels, indent := letters{size: size - 2}, vg.Length(0)
+	for _, paragraph := range s {
+		indent = max(indent, labels.width(paragraph.Label))
+	}
+	y := vg.Length(8)
+	for _, paragraph := range s {
+		l, ink, start := letters{size: size}, look.Ink, vg.Length(sheetMargin)
+		switch paragraph.Kind {
+		case Heading:
+			l = letters{size + 2, true}
+		case Aside:
+			l, ink = letters{size: size - 1}, look.Faint
+		}
+		pitch := 1.36 * l.size
+		at := pt(start, y+pitch/2)
+		if paragraph.Label != "" {
+			put(paragraph.Label, labels, look.Faint, at)
+			start += indent + 10
+			at.X = start
+		}
+		place := func(text string, l letters) {
+			for _, piece := range pieces(text, l, width-sheetMargin-start) {
+				if at.X > start && at.X+l.width(strings.TrimRight(piece, " ")) > width-sheetMargin {
+					at = pt(start, at.Y+pitch)
+				}
+				put(piece, l, ink, at)
+				at.X += l.width(piece)
+			}
+		}
+		if paragraph.Value == "" {
+			place(paragraph.Text, l)
+		} else {
+			for side := range strings.SplitAfterSeq(paragraph.Text, "= ") { // where a formula is best broken
+				place(side, l)
+			}
+			place(paragraph.Value, letters{l.size, true})
+		}
+		y = at.Y + pitch/2 + 0.3*size
+	}
+	return y + 4
+}
+
+// pieces splits text into what may not be broken: all of it, if it fits on a line.
+func pieces(text string, l letters, room vg.Length) (parts []string) {
+	if l.width(text) <= room {
+		return []string{text}
+	}
+	begin, before := 0, rune(0)
+	for i, r := range text {
+		// Chinese has no spaces, and breaks between characters except around punctuation.
+		chinese := (unicode.Is(unicode.Han, r) && before != '（') || (strings.ContainsRune("，。；：", before) && !unicode.IsPunct(r))
+		if i > begin && (before == ' ' || chinese) {
+			parts, begin = append(parts, text[begin:i]), i
+		}
+		before = r
+	}
+	return append(parts, text[begin:])
+}

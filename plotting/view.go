@@ -1,0 +1,121 @@
+package plotting
+
+import (
+	"math"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg"
+
+	"perceptron-lab/model"
+)
+
+// View is the least part of the plane that must be in sight.
+type View struct {
+	X, Y          float64 // the centre
+	Width, Height float64
+	Equal         bool // one scale for both axes, so that right angles look right
+}
+
+// Fit is a view of all the points, with room around them. The axes share a scale
+// unless that would squeeze the points into a strip.
+func Fit(data *model.Data, axes [2]int) View {
+	if data.Rows() == 0 {
+		return View{2, 2, 6, 6, true}
+	}
+	var low, high [2]float64
+	for i, feature := range axes {
+		if feature >= 0 {
+			low[i], high[i] = data.Range(feature)
+		}
+	}
+	return fitBox(low, high, data.Rows() <= fewPoints)
+}
+
+func fitBox(low, high [2]float64, roomy bool) View {
+	width, height := high[0]-low[0], high[1]-low[1]
+	v := View{X: low[0] + width/2, Y: low[1] + height/2}
+	longer := max(width, height)
+	v.Equal = min(width, height) == 0 || longer <= 15*min(width, height)
+	if longer == 0 {
+		longer = max(4, math.Abs(v.X)/4, math.Abs(v.Y)/4)
+	}
+	room := 0.2
+	if roomy {
+		room = 0.7
+	}
+	if v.Equal {
+		v.Width, v.Height = width+room*longer, height+room*longer
+	} else {
+		v.Width, v.Height = width*(1+room), height*(1+room)
+	}
+	return v.Sane()
+}
+
+// Sane is the nearest view whose ticks can be told apart and whose arithmetic stays finite.
+func (v View) Sane() View {
+	const far = 100 * model.MaxMagnitude
+	v.X, v.Y = max(-far, min(v.X, far)), max(-far, min(v.Y, far))
+	v.Width = min(max(v.Width, 1e-9*math.Abs(v.X), 1e-40), far)
+	v.Height = min(max(v.Height, 1e-9*math.Abs(v.Y), 1e-40), far)
+	return v
+}
+
+// Zoom magnifies by a factor, keeping (x, y) where it is.
+func (v View) Zoom(factor, x, y float64) View {
+	zoomed := View{x + (v.X-x)/factor, y + (v.Y-y)/factor, v.Width / factor, v.Height / factor, v.Equal}
+	if zoomed != zoomed.Sane() {
+		return v
+	}
+	return zoomed
+}
+
+// Viewport is a view laid on a part of a canvas. It maps both ways between them.
+type Viewport struct {
+	Area           vg.Rectangle
+	x, y           float64 // the data at the area's lower left corner
+	scaleX, scaleY float64 // points to a unit of data
+}
+
+func (v View) on(area vg.Rectangle) Viewport {
+	area.Max = pt(max(area.Max.X, area.Min.X+1), max(area.Max.Y, area.Min.Y+1))
+	width, height := float64(area.Size().X), float64(area.Size().Y)
+	scaleX, scaleY := width/v.Width, height/v.Height
+	if v.Equal {
+		scaleX = min(scaleX, scaleY)
+		scaleY = scaleX
+	}
+	return Viewport{area, v.X - width/2/scaleX, v.Y - height/2/scaleY, scaleX, scaleY}
+}
+
+// Place is where (x, y) falls on the canvas.
+func (v *Viewport) Place(x, y float64) vg.Point {
+	return pt(v.Area.Min.X+vg.Length((x-v.x)*v.scaleX), v.Area.Min.Y+vg.Length((y-v.y)*v.scaleY))
+}
+
+// Data is the coordinates under a place on the canvas.
+func (v *Viewport) Data(at vg.Point) (x, y float64) {
+	return v.x + float64(at.X-v.Area.Min.X)/v.scaleX, v.y + float64(at.Y-v.Area.Min.Y)/v.scaleY
+}
+
+// Contains reports whether a place is within the axes.
+func (v *Viewport) Contains(at vg.Point) bool { return inside(v.Area, at) }
+
+// Snap is the nearest crossing of the grid, or with grid false the roundest coordinates within a pixel or two.
+func (v *Viewport) Snap(at vg.Point, grid bool) (x, y float64) {
+	x, y = v.Data(at)
+	stepX, stepY := model.RoundDown(2/v.scaleX), model.RoundDown(2/v.scaleY)
+	if grid {
+		stepX, stepY = gridStep(v.scaleX), gridStep(v.scaleY)
+	}
+	return nearest(x, stepX), nearest(y, stepY)
+}
+
+// plot describes the viewport to gonum, for its plotters.
+func (v *Viewport) plot() *plot.Plot {
+	p := new(plot.Plot)
+	p.X.Scale, p.Y.Scale = plot.LinearScale{}, plot.LinearScale{}
+	p.X.Min, p.Y.Min = v.Data(v.Area.Min)
+	p.X.Max, p.Y.Max = v.Data(v.Area.Max)
+	p.X.Tick.Marker, p.Y.Tick.Marker = ticker{v.scaleX, true}, ticker{v.scaleY, false}
+	return p
+}
