@@ -1,0 +1,26 @@
+// Perceptron Lab shows a perceptron or an ADALINE learning, step by step.
+package main
+
+import (
+	_ "embed"
+	"os"
+
+	"perceptron-lab/assets"
+	"perceptron-lab/model/lab"
+	"perceptron-lab/ui"
+	"perceptron-lab/ui/cli"
+)
+
+// An installed program does not find this file beside it, so it is built in.
+//
+//go:embed FyneApp.toml
+var fyneApp string
+
+func main() {
+	about := assets.ReadAbout(fyneApp)
+	program := cli.Program{
+		In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Version: about.Version,
+		Window: func(doc *lab.Document) error { return ui.Run(about, doc) },
+	}
+	os.Exit(program.Run(os.Args[1:]))
+}

@@ -1,0 +1,96 @@
+// Package cli is the command line.
+package cli
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model/lab"
+)
+
+// Program is what the commands need from outside.
+type Program struct {
+	In       io.Reader
+	Out, Err io.Writer
+	Version  string
+	// Window opens a document, or the first screen for nil, and returns when it is closed.
+	Window func(*lab.Document) error
+}
+
+// Exit statuses.
+const (
+	done     = 0
+	badInput = 2
+)
+
+// Run carries out a command line and gives the exit status.
+func (p Program) Run(args []string) int {
+	out := bufio.NewWriterSize(p.Out, 64<<10)
+	root := p.root()
+	root.SetArgs(args)
+	root.SetOut(out)
+	root.SetErr(p.Err)
+	err := root.Execute()
+	if flushed := out.Flush(); err == nil {
+		err = flushed
+	}
+	if err != nil {
+		p.note(words.Explain(err))
+		return badInput
+	}
+	return done
+}
+
+// note writes one line to standard error, whatever line ends a user's text brought into it.
+func (p Program) note(text string) {
+	_, _ = fmt.Fprintln(p.Err, "perceptron-lab:", strings.Join(strings.Fields(text), " ")) // there is nowhere to report a failure
+}
+
+func (p Program) root() *cobra.Command {
+	cobra.MousetrapHelpText = "" // a double click on Windows opens the window
+	root := &cobra.Command{
+		Use:   "perceptron-lab [DATA]",
+		Short: "Watch a perceptron or an ADALINE learn, step by step. With no command, open the window.",
+		Example: "  perceptron-lab\n  perceptron-lab points.csv --rule adaline\n" +
+			"  perceptron-lab train --example xor --weights zero --rate 1",
+		Version: p.Version, SilenceErrors: true, SilenceUsage: true,
+		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
+	}
+	input := p.input(root)
+	root.RunE = func(cmd *cobra.Command, args []string) error {
+		if len(args) == 0 && cmd.Flags().NFlag() == 0 {
+			return p.Window(nil)
+		}
+		doc, err := input.open(args, lab.Examples()[0].Name)
+		if err != nil {
+			return err
+		}
+		return p.Window(doc)
+	}
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return words.Errorf("%w; `%s --help` lists the flags", err, cmd.CommandPath())
+	})
+	root.AddCommand(p.train(), examples())
+	return root
+}
+
+func examples() *cobra.Command {
+	return &cobra.Command{
+		Use: "examples", Short: "List the built-in examples", Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			for _, example := range lab.Examples() {
+				title := example.Title
+				if example.Menu != "" {
+					title = example.Menu + ": " + title
+				}
+				cmd.Printf("%-22s %s\n", example.Name, title)
+			}
+			return nil
+		},
+	}
+}

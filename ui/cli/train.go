@@ -1,0 +1,62 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model"
+	"perceptron-lab/model/explain"
+)
+
+const jsonFormat explain.Format = "json"
+
+func (p Program) train() *cobra.Command {
+	cmd := &cobra.Command{Use: "train DATA", Short: "Print the trace of a run and how it ended"}
+	format := oneOf(cmd, "format", "how to write it", explain.Text, jsonFormat, explain.CSV, explain.Markdown, explain.LaTeX)
+	grain := oneOf(cmd, "trace", "what a row of the trace is (default: steps for a table; else steps of a short run, or none)",
+		"", explain.Steps, explain.Updates, explain.Epochs, explain.None)
+	input := p.input(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		doc, err := input.open(args, "")
+		if err != nil {
+			return err
+		}
+		learner, err := doc.Learner(0)
+		if err != nil {
+			return err
+		}
+		if caution := explain.Caution(doc.Data, learner.Settings.Targets); caution != "" {
+			p.note(caution)
+		}
+		run, notation, out := model.NewRun(learner), doc.Trials[0].Settings.Notation, bufio.NewWriter(cmd.OutOrStdout())
+		if *grain == "" && (*format == jsonFormat || *format == explain.Text) {
+			*grain = shortTrace(run)
+		}
+		switch *format {
+		case jsonFormat:
+			err = explain.WriteJSON(out, run, *grain, doc.Source.Skipped)
+		case explain.Text:
+			err = notation.WriteText(out, run, *grain)
+			if *grain == explain.None && !cmd.Flags().Changed("trace") {
+				fmt.Fprintln(out, words.T("The run has %d steps: --trace steps, updates or epochs lists them.", run.Length()))
+			}
+		default:
+			err = notation.WriteTable(out, run, cmp.Or(*grain, explain.Steps), *format)
+		}
+		return cmp.Or(err, out.Flush())
+	}
+	return cmd
+}
+
+// shortTrace shows every step only of a run that a person could read through.
+func shortTrace(run *model.Run) explain.Grain {
+	const readable = 200
+	if run.Has(readable + 1) {
+		return explain.None
+	}
+	return explain.Steps
+}

@@ -1,0 +1,168 @@
+// Package ui is the window.
+//
+// Flow is one way: an event edits the document or commands the player, the
+// player answers with a frame, and each panel shows that frame. Panels never call each other.
+package ui
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"perceptron-lab/assets"
+	"perceptron-lab/model"
+	"perceptron-lab/model/lab"
+	"perceptron-lab/plotting"
+	"perceptron-lab/ui/player"
+)
+
+// panel is a part of the window.
+type panel interface {
+	show(*player.Frame)
+}
+
+// page is what fills the side of the window.
+type page int
+
+const (
+	stepsPage page = iota
+	settingsPage
+	pointsPage
+)
+
+// eraser is the tool that is not a class.
+const eraser = -1
+
+// desk is all the state of the window. It belongs to Fyne's goroutine.
+type desk struct {
+	app    fyne.App
+	window fyne.Window
+	about  assets.About
+
+	doc     *lab.Document
+	history lab.History
+	player  *player.Player
+	frame   *player.Frame // on show; its document may be an edit behind
+
+	view    plotting.View
+	slice   model.Slice
+	tool    int // the class that a click adds, or eraser
+	snap    bool
+	speed   float64
+	page    page
+	trial   int       // whose settings are on show
+	hovered int       // the row under the pointer, or −1
+	probe   []float64 // the point under the pointer, or nil
+	hint    string    // what the control under the pointer does
+	typeRow int       // the row, from 1, whose coordinates are to be typed next
+	refusal string    // why the last thing asked for was not done
+	style   style
+
+	panels  []panel
+	showing bool // Fyne's setters fire their callbacks, which must then do nothing
+	ticker  *fyne.Animation
+	meter   meter
+
+	painted      bool
+	onFirstPaint func()
+}
+
+// newDesk builds the window. do must run a function on Fyne's goroutine.
+func newDesk(app fyne.App, about assets.About, doc *lab.Document, do func(func())) *desk {
+	if doc == nil {
+		doc = firstScreen()
+	}
+	d := &desk{app: app, window: app.NewWindow(about.Name), about: about, doc: doc, snap: true, hovered: -1}
+	d.applyStyle(savedStyle(app))
+	d.player = player.Start(doc, func() {
+		do(func() {
+			if d.ticker == nil {
+				d.pull()
+			}
+		})
+	})
+	d.build()
+	d.window.Resize(fyne.NewSize(1280, 720))
+	d.window.Canvas().SetOnTypedKey(d.key)
+	return d
+}
+
+func firstScreen() *lab.Document {
+	doc, err := lab.OpenExample(lab.Examples()[0].Name)
+	if err != nil {
+		panic(err) // the examples are built in, and tested
+	}
+	return doc
+}
+
+func (d *desk) close() { d.player.Close() }
+
+// pull shows the player's newest frame. While it plays, Fyne's animation clock
+// does the pulling, so that there is one frame to a paint and no work when paused.
+func (d *desk) pull() {
+	frame := d.player.Take()
+	if frame == nil {
+		return
+	}
+	if d.frame == nil || d.frame.Doc.Source != frame.Doc.Source {
+		d.arrive(frame.Doc)
+	}
+	d.frame = frame
+	d.refresh()
+	switch {
+	case frame.Playing && d.ticker == nil:
+		d.ticker = &fyne.Animation{Duration: time.Hour, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) { d.pull() }}
+		d.ticker.Start()
+	case !frame.Playing && d.ticker != nil:
+		d.ticker.Stop()
+		d.ticker = nil
+		d.pull() // one that came in the meantime found the clock still running
+	}
+}
+
+// arrive sets the view for other points than the last.
+func (d *desk) arrive(doc *lab.Document) {
+	axes := [2]int{0, 1}
+	if len(doc.Data.Features) == 1 {
+		axes[1] = -1
+	}
+	d.slice, d.view = model.NewSlice(doc.Data, axes), plotting.Fit(doc.Data, axes)
+	d.tool, d.hovered, d.probe = 1, -1, nil
+	d.setSpeed(usualSpeed(doc.Data.Rows()))
+}
+
+// refresh has every panel show the frame, after it or anything on the desk has changed.
+func (d *desk) refresh() {
+	if d.frame == nil || d.showing {
+		return
+	}
+	d.trial = min(d.trial, len(d.frame.Moments)-1)
+	d.tool = min(d.tool, len(d.frame.Doc.Data.Classes)-1)
+	d.showing = true
+	for _, p := range d.panels {
+		p.show(d.frame)
+	}
+	d.showing = false
+}
+
+// act wraps what a control does: not while it is only being shown, and with the last refusal taken down.
+func (d *desk) act(action func()) func() {
+	return func() {
+		if d.showing || d.frame == nil {
+			return
+		}
+		d.refusal = ""
+		action()
+		d.refresh()
+	}
+}
+
+// turnTo opens a page at the side, or closes it if it is open.
+func (d *desk) turnTo(p page) {
+	if d.page == p {
+		p = stepsPage
+	}
+	d.page = p
+}
+
+func (d *desk) fit() { d.view = plotting.Fit(d.doc.Data, d.slice.Axes) }

@@ -1,0 +1,103 @@
+package ui
+
+import (
+	"reflect"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model"
+	"perceptron-lab/model/lab"
+)
+
+// current reports whether the frame on show is of the present runs.
+func (d *desk) current() bool { return d.frame.Doc.SameRuns(d.doc) }
+
+func (d *desk) place() lab.Place {
+	if !d.current() {
+		return lab.Place{Document: d.doc}
+	}
+	return lab.Place{Document: d.doc, Step: d.frame.Position}
+}
+
+// edit makes an undoable change.
+func (d *desk) edit(next *lab.Document) {
+	if next.SameRuns(d.doc) && reflect.DeepEqual(next.Trials, d.doc.Trials) {
+		return
+	}
+	d.history.Leave(d.place())
+	d.amend(next)
+}
+
+// amend changes the document as part of the last edit.
+func (d *desk) amend(next *lab.Document) {
+	if next.SameRuns(d.doc) {
+		d.doc = next
+		d.player.Restyle(next)
+		return
+	}
+	d.load(lab.Place{Document: next})
+}
+
+func (d *desk) load(place lab.Place) {
+	d.doc = place.Document
+	d.player.Load(place.Document, place.Step)
+}
+
+// withPoints is the document with other points, learning on from where the line is now.
+func (d *desk) withPoints(data *model.Data) *lab.Document {
+	if !d.current() {
+		return d.doc.WithPoints(data, nil)
+	}
+	return d.doc.WithPoints(data, d.frame.Origins())
+}
+
+func (d *desk) editPoints(data *model.Data) { d.edit(d.withPoints(data)) }
+
+// accept makes the edit, or says why it cannot be made.
+func (d *desk) accept(next *lab.Document, err error) {
+	if err != nil {
+		d.refuse(err)
+		return
+	}
+	d.edit(next)
+}
+
+func (d *desk) refuse(err error) { d.refusal = words.Explain(err) }
+
+// set changes one setting of the learner on show.
+func (d *desk) set(name, value string) {
+	d.accept(d.doc.Set(min(d.trial, len(d.doc.Trials)-1), lab.Values{name: value}))
+}
+
+func (d *desk) openExample(name string) {
+	example, err := lab.OpenExample(name)
+	if err != nil {
+		d.refuse(err)
+		return
+	}
+	d.player.Seek(0)
+	d.edit(d.doc.Moved(example))
+}
+
+func (d *desk) clear() {
+	d.player.Seek(0)
+	d.edit(d.doc.Clear())
+	d.tool = max(d.tool, 0)
+}
+
+func (d *desk) reset() {
+	d.edit(d.doc.Reset())
+	d.player.Seek(0)
+}
+
+func (d *desk) newStart() { d.edit(d.doc.NewStart()) }
+
+func (d *desk) undo() { d.revisit(d.history.Undo(d.place())) }
+
+func (d *desk) redo() { d.revisit(d.history.Redo(d.place())) }
+
+func (d *desk) revisit(place lab.Place) {
+	if place.Document != d.doc {
+		d.player.Seek(0)
+		d.load(place)
+	}
+}

@@ -1,0 +1,72 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model/dataset"
+	"perceptron-lab/ui/player"
+)
+
+// command is something that a key and a menu item both do.
+type command struct {
+	name   string
+	keys   string // as people write them
+	action func()
+}
+
+func (d *desk) timeCommands() []command {
+	p := d.player
+	return []command{
+		{words.T("Run or pause"), words.T("Space"), p.Toggle},
+		{words.T("Next step"), "→", func() { p.Next(player.Step) }},
+		{words.T("Previous step"), "←", func() { p.Previous(player.Step) }},
+		{words.T("Next update"), "Shift+→, PageDown", func() { p.Next(player.Update) }},
+		{words.T("Previous update"), "Shift+←, PageUp", func() { p.Previous(player.Update) }},
+		{words.T("Next epoch"), "↓", func() { p.Next(player.Epoch) }},
+		{words.T("Previous epoch"), "↑", func() { p.Previous(player.Epoch) }},
+		{words.T("To the start"), "Home", func() { p.Seek(0) }},
+		{words.T("To the end"), "End", func() { p.Seek(player.End) }},
+	}
+}
+
+func (d *desk) key(e *fyne.KeyEvent) {
+	p, sideways := d.player, player.Step
+	if driver, ok := d.app.Driver().(desktop.Driver); ok && driver.CurrentKeyModifiers()&fyne.KeyModifierShift != 0 {
+		sideways = player.Update
+	}
+	action := map[fyne.KeyName]func(){
+		fyne.KeySpace:     p.Toggle,
+		fyne.KeyRight:     func() { p.Next(sideways) },
+		fyne.KeyLeft:      func() { p.Previous(sideways) },
+		fyne.KeyPageDown:  func() { p.Next(player.Update) },
+		fyne.KeyPageUp:    func() { p.Previous(player.Update) },
+		fyne.KeyDown:      func() { p.Next(player.Epoch) },
+		fyne.KeyUp:        func() { p.Previous(player.Epoch) },
+		fyne.KeyHome:      func() { p.Seek(0) },
+		fyne.KeyEnd:       func() { p.Seek(player.End) },
+		fyne.KeyDelete:    d.removeHovered,
+		fyne.KeyBackspace: d.removeHovered, // the key that Macs call delete
+		fyne.KeyEscape:    func() { d.page = stepsPage },
+	}[e.Name]
+	if action != nil {
+		d.act(action)()
+	}
+}
+
+// keyOrEnter is for a control that has the focus: Enter works it, and other keys drive the run.
+func (d *desk) keyOrEnter(e *fyne.KeyEvent, enter func()) {
+	if e.Name == fyne.KeyReturn || e.Name == fyne.KeyEnter {
+		enter()
+		return
+	}
+	d.key(e)
+}
+
+func (d *desk) removeHovered() {
+	if d.hovered >= 0 && d.hovered < d.doc.Data.Rows() {
+		d.editPoints(dataset.Remove(d.doc.Data, d.hovered))
+		d.hovered = -1
+	}
+}

@@ -1,0 +1,87 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+)
+
+// planeShare is how much of the width the plane has, until the user drags the divider.
+const planeShare = 0.6
+
+// build makes the panels and arranges them. They hold no state of their own
+// worth keeping, so they are simply built again when the style changes.
+func (d *desk) build() {
+	toolbar, plane, side, transport := newToolbar(d), newPlane(d), newSide(d), newTransport(d)
+	d.panels = []panel{newMenus(d), toolbar, plane, side, transport}
+	middle := container.NewHSplit(plane.content, side.content)
+	middle.Offset = planeShare
+	top := container.New(layout.NewCustomPaddedVBoxLayout(0), d.bar(toolbar.content, 7, 7), widget.NewSeparator())
+	bottom := container.New(layout.NewCustomPaddedVBoxLayout(0), widget.NewSeparator(), d.bar(transport.content, 8, 2))
+	d.window.SetPadded(false)
+	d.window.SetContent(container.New(flushBorder{}, top, middle, bottom))
+	d.refresh()
+}
+
+// bar is a strip of controls. It scrolls rather than force a small window to grow.
+func (d *desk) bar(controls fyne.CanvasObject, above, below float32) fyne.CanvasObject {
+	padded := container.New(layout.NewCustomPaddedLayout(above, below, 10, 10), controls)
+	return container.NewStack(canvas.NewRectangle(d.style.look.Bar()), container.NewHScroll(padded))
+}
+
+// flushBorder gives a top and a bottom object their least height, and the middle one the rest, with no gaps.
+type flushBorder struct{}
+
+func (flushBorder) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	top, bottom := heightOf(objects[0]), heightOf(objects[2])
+	stack(size.Width, objects, top, max(size.Height-top-bottom, 0), bottom)
+}
+
+func (flushBorder) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return fyne.NewSize(120, heightOf(objects[0])+heightOf(objects[2])+40)
+}
+
+func heightOf(object fyne.CanvasObject) float32 {
+	if !object.Visible() {
+		return 0
+	}
+	return object.MinSize().Height
+}
+
+// stack puts objects one under the other, with the given heights.
+func stack(width float32, objects []fyne.CanvasObject, heights ...float32) {
+	var y float32
+	for i, object := range objects {
+		object.Move(fyne.NewPos(0, y))
+		object.Resize(fyne.NewSize(width, heights[i]))
+		y += heights[i]
+	}
+}
+
+// arranged is a layout made of one function, which asks for no room of its own.
+type arranged func(objects []fyne.CanvasObject, size fyne.Size)
+
+func (a arranged) Layout(objects []fyne.CanvasObject, size fyne.Size) { a(objects, size) }
+
+func (arranged) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(40, 20) }
+
+// relayout arranges a container again without refreshing all that is in it.
+func relayout(c *fyne.Container) { c.Layout.Layout(c.Objects, c.Size()) }
+
+func padded(by float32, object fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedLayout(by, by, by, by), object)
+}
+
+// gap is a fixed space between groups of controls.
+func gap(width float32) fyne.CanvasObject {
+	space := canvas.NewRectangle(nil)
+	space.SetMinSize(fyne.NewSize(width, 0))
+	return space
+}
+
+// atLeast keeps a control from changing width with its text.
+func (d *desk) atLeast(width float32, object fyne.CanvasObject) fyne.CanvasObject {
+	return container.NewStack(gap(width*d.style.zoom), object)
+}

@@ -1,0 +1,132 @@
+package ui
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model/lab"
+	"perceptron-lab/plotting"
+	"perceptron-lab/ui/player"
+)
+
+// menus is the menu bar. Ctrl shortcuts live on its items, as only those fire while a field has the focus.
+type menus struct {
+	desk  *desk
+	state string // of all that the items show
+}
+
+func newMenus(d *desk) *menus {
+	m := &menus{desk: d}
+	m.show(nil)
+	return m
+}
+
+func (m *menus) show(*player.Frame) {
+	d := m.desk
+	state := fmt.Sprint(d.snap, d.history.CanUndo(), d.history.CanRedo())
+	if state != m.state {
+		m.state = state
+		d.window.SetMainMenu(fyne.NewMainMenu(d.fileMenu(), d.editMenu(), d.runMenu(), d.viewMenu(), d.helpMenu()))
+	}
+}
+
+func (d *desk) item(text string, action func()) *fyne.MenuItem {
+	return fyne.NewMenuItem(text, func() {
+		d.window.Canvas().Unfocus()
+		d.act(action)()
+	})
+}
+
+func ticked(item *fyne.MenuItem, on bool) *fyne.MenuItem {
+	item.Checked = on
+	return item
+}
+
+func possible(item *fyne.MenuItem, can bool) *fyne.MenuItem {
+	item.Disabled = !can
+	return item
+}
+
+func keyed(item *fyne.MenuItem, shortcut fyne.Shortcut) *fyne.MenuItem {
+	item.Shortcut = shortcut
+	return item
+}
+
+func ctrl(key fyne.KeyName) fyne.Shortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+}
+
+func submenu(text string, items ...*fyne.MenuItem) *fyne.MenuItem {
+	return &fyne.MenuItem{Label: text, ChildMenu: fyne.NewMenu("", items...)}
+}
+
+var separator = fyne.NewMenuItemSeparator
+
+func (d *desk) fileMenu() *fyne.Menu {
+	quit := keyed(d.item(words.T("Quit"), d.window.Close), ctrl(fyne.KeyQ))
+	quit.IsQuit = true
+	return fyne.NewMenu(words.T("File"), submenu(words.T("Examples"), d.exampleItems()...), separator(), quit)
+}
+
+func (d *desk) exampleItems() (items []*fyne.MenuItem) {
+	submenus := map[string]*fyne.MenuItem{}
+	for _, example := range lab.Examples() {
+		item := d.item(words.Of(example.Title), func() { d.openExample(example.Name) })
+		if example.Menu == "" {
+			items = append(items, item)
+			continue
+		}
+		if submenus[example.Menu] == nil {
+			submenus[example.Menu] = submenu(words.Of(example.Menu))
+			items = append(items, submenus[example.Menu])
+		}
+		menu := submenus[example.Menu].ChildMenu
+		menu.Items = append(menu.Items, item)
+	}
+	return items
+}
+
+func (d *desk) editMenu() *fyne.Menu {
+	return fyne.NewMenu(words.T("Edit"),
+		possible(keyed(d.item(words.T("Undo"), d.undo), &fyne.ShortcutUndo{}), d.history.CanUndo()),
+		possible(keyed(d.item(words.T("Redo"), d.redo), &fyne.ShortcutRedo{}), d.history.CanRedo()),
+		separator(),
+		keyed(d.item(words.T("List of points"), func() { d.turnTo(pointsPage) }), ctrl(fyne.KeyL)),
+		d.item(words.T("Clear the points"), d.clear),
+		ticked(d.item(words.T("Snap to the grid"), func() { d.snap = !d.snap }), d.snap),
+		separator(),
+		keyed(d.item(words.T("Settings"), func() { d.turnTo(settingsPage) }), ctrl(fyne.KeyComma)),
+	)
+}
+
+func (d *desk) runMenu() *fyne.Menu {
+	var items []*fyne.MenuItem
+	for _, c := range d.timeCommands() {
+		items = append(items, d.item(c.name+"   ("+c.keys+")", c.action))
+	}
+	return fyne.NewMenu(words.T("Run"), append(items, separator(),
+		keyed(d.item(words.T("Reset"), d.reset), ctrl(fyne.KeyR)),
+		keyed(d.item(words.T("New start"), d.newStart), ctrl(fyne.KeyN)),
+	)...)
+}
+
+func (d *desk) viewMenu() *fyne.Menu {
+	zoom := func(factor float64) func() { return func() { d.view = d.view.Zoom(factor, d.view.X, d.view.Y) } }
+	return fyne.NewMenu(words.T("View"),
+		keyed(d.item(words.T("Fit the points"), d.fit), ctrl(fyne.KeyF)),
+		d.item(words.T("Zoom in"), zoom(1.5)),
+		d.item(words.T("Zoom out"), zoom(1/1.5)),
+		separator(),
+		ticked(keyed(d.item(words.T("Dark theme"), d.toggleDark), ctrl(fyne.KeyD)), d.style.look == plotting.Dark),
+	)
+}
+
+func (d *desk) helpMenu() *fyne.Menu {
+	return fyne.NewMenu(words.T("Help"),
+		d.item(words.T("Keys and gestures"), d.showKeys),
+		d.item(words.T("About"), d.showAbout),
+	)
+}

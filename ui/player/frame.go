@@ -1,0 +1,50 @@
+package player
+
+import (
+	"perceptron-lab/model"
+	"perceptron-lab/model/explain"
+	"perceptron-lab/model/lab"
+)
+
+// Frame is all that the window shows at one instant. It never changes.
+type Frame struct {
+	Doc     *lab.Document
+	Moments []*explain.Moment // one per trial
+	Caution string            // what is amiss with the points, if anything
+
+	Position, Length int
+	Explored         bool // Length is final
+	Playing          bool
+	Seeking          bool // on the way to a step that is not explored yet
+	Busy             bool // more frames will follow without being asked for
+}
+
+// AtEnd reports whether there is no next step.
+func (f *Frame) AtEnd() bool { return f.Explored && f.Position == f.Length }
+
+// Origins is where each trial's weights are now, to learn on from after an edit.
+// It is nil at the start, where there is nothing to carry.
+func (f *Frame) Origins() (now []*model.Origin) {
+	if f.Position == 0 {
+		return nil
+	}
+	for _, m := range f.Moments {
+		if m.Verdict != nil && m.Verdict.Status == model.Diverged {
+			now = append(now, nil) // blown-up weights are no place to start
+		} else {
+			now = append(now, &model.Origin{Front: m.Front, Weights: m.Step.After})
+		}
+	}
+	return now
+}
+
+func (p *Player) frame() *Frame {
+	f := &Frame{
+		Doc: p.doc, Caution: p.caution, Position: p.position, Length: p.length(),
+		Explored: p.explored(), Playing: p.playing, Seeking: p.goal != nil, Busy: p.playing || p.wantsToExplore(),
+	}
+	for i, run := range p.runs {
+		f.Moments = append(f.Moments, explain.MomentAt(run, p.doc.Trials[i].Settings.Notation, p.position))
+	}
+	return f
+}

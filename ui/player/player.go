@@ -1,0 +1,198 @@
+// Package player trains and seeks on a goroutine of its own, so that the window never waits.
+//
+// Commands return at once. The player answers with frames, of which only the
+// latest is kept; while playing it makes the next only when the last was taken.
+package player
+
+import (
+	"sync"
+	"time"
+
+	"perceptron-lab/model"
+	"perceptron-lab/model/explain"
+	"perceptron-lab/model/lab"
+)
+
+const (
+	slice    = 3 * time.Millisecond   // of exploring, between looks at the commands
+	progress = 100 * time.Millisecond // between frames that only lengthen the timeline
+	horizon  = 600_000_000            // weights × steps explored beyond the position, unasked
+)
+
+// Player owns the runs.
+type Player struct {
+	wake    func()
+	nudge   chan struct{}
+	stopped chan struct{}
+
+	mutex    sync.Mutex
+	commands []func()
+	waiting  *Frame
+	closed   bool
+
+	// The rest belongs to the goroutine.
+	doc      *lab.Document
+	runs     []*model.Run // nil until needed, so that a burst of edits prepares only the last
+	caution  string
+	position int
+	goal     goal
+	playing  bool
+	pace     pace
+	changed  bool
+	posted   time.Time
+}
+
+// Start begins a player. It calls wake, from its own goroutine, when a frame is ready to Take.
+func Start(doc *lab.Document, wake func()) *Player {
+	p := &Player{wake: wake, nudge: make(chan struct{}, 1), stopped: make(chan struct{}), doc: doc, changed: true}
+	go p.loop()
+	return p
+}
+
+// Close ends the goroutine, and waits for it.
+func (p *Player) Close() {
+	p.mutex.Lock()
+	p.closed = true
+	p.mutex.Unlock()
+	p.signal()
+	<-p.stopped
+}
+
+// Take is the newest frame, or nil if it has been taken already.
+func (p *Player) Take() *Frame {
+	p.mutex.Lock()
+	frame := p.waiting
+	p.waiting = nil
+	p.mutex.Unlock()
+	if frame != nil {
+		p.signal()
+	}
+	return frame
+}
+
+func (p *Player) send(command func()) {
+	p.mutex.Lock()
+	p.commands = append(p.commands, command)
+	p.mutex.Unlock()
+	p.signal()
+}
+
+func (p *Player) signal() {
+	select {
+	case p.nudge <- struct{}{}:
+	default:
+	}
+}
+
+func (p *Player) loop() {
+	defer close(p.stopped)
+	for {
+		p.mutex.Lock()
+		commands, taken, closed := p.commands, p.waiting == nil, p.closed
+		p.commands = nil
+		p.mutex.Unlock()
+		if closed {
+			return
+		}
+		for _, command := range commands {
+			command()
+			p.changed = true
+		}
+		p.work(taken)
+		if !p.wantsToExplore() {
+			p.rest()
+		}
+	}
+}
+
+func (p *Player) work(taken bool) {
+	p.prepare()
+	p.explore()
+	p.pursue()
+	if p.playing && taken {
+		p.advance()
+	}
+	if p.changed {
+		p.post(p.frame())
+	}
+}
+
+func (p *Player) post(frame *Frame) {
+	p.changed, p.posted = false, time.Now()
+	p.mutex.Lock()
+	asleep := p.waiting == nil
+	p.waiting = frame
+	p.mutex.Unlock()
+	if asleep {
+		p.wake()
+	}
+}
+
+// rest sleeps until there is a command, a frame is taken, or the next step is due.
+func (p *Player) rest() {
+	var due <-chan time.Time
+	if wait := p.pace.wait(); p.playing {
+		due = time.After(max(wait, 4*time.Millisecond))
+	}
+	select {
+	case <-p.nudge:
+	case <-due:
+	}
+}
+
+func (p *Player) prepare() {
+	if p.runs != nil {
+		return
+	}
+	for i := range p.doc.Trials {
+		learner, err := p.doc.Learner(i)
+		if err != nil {
+			panic(err) // package lab makes no document whose settings do not fit its data
+		}
+		run := model.NewRun(learner)
+		run.Curves = new(model.Curves)
+		p.runs = append(p.runs, run)
+	}
+	p.caution = explain.Caution(p.doc.Data, p.doc.Trials[0].Settings.Targets)
+}
+
+func (p *Player) length() (steps int) {
+	for _, run := range p.runs {
+		if run.Verdict() != nil {
+			steps = max(steps, run.Length())
+		}
+	}
+	if run := p.behind(); run != nil {
+		return run.Length()
+	}
+	return steps
+}
+
+// behind is the unfinished run that has been explored least, or nil.
+func (p *Player) behind() (least *model.Run) {
+	for _, run := range p.runs {
+		if run.Verdict() == nil && (least == nil || run.Length() < least.Length()) {
+			least = run
+		}
+	}
+	return least
+}
+
+func (p *Player) explored() bool { return p.behind() == nil }
+
+func (p *Player) wantsToExplore() bool {
+	run := p.behind()
+	return run != nil && (p.goal != nil || run.Length()-p.position < horizon/(run.Units*run.Width))
+}
+
+func (p *Player) explore() {
+	if !p.wantsToExplore() {
+		return
+	}
+	for began := time.Now(); p.wantsToExplore() && time.Since(began) < slice; {
+		run := p.behind()
+		run.Explore(run.Length() + 1024)
+	}
+	p.position = min(p.position, p.length()) // a cycle turns out to have closed earlier
+	p.changed = p.changed || !p.wantsToExplore() || time.Since(p.posted) > progress
+}

@@ -1,0 +1,40 @@
+//go:build cgo
+
+package ui
+
+import (
+	"io"
+	"log"
+	"os"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+
+	"perceptron-lab/assets"
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model/lab"
+)
+
+// Run opens the window on a document, or on the first screen for nil, and returns when it is closed.
+func Run(about assets.About, doc *lab.Document) (err error) {
+	var d *desk
+	// With no display Fyne logs and panics; with no OpenGL it logs and returns as if all were well.
+	log.SetOutput(io.Discard)
+	defer func() {
+		if d == nil || !d.painted {
+			_ = recover()
+			err = words.Errorf("cannot open a window, as there is no display or no OpenGL; `perceptron-lab train` works without one")
+		}
+	}()
+	icon := fyne.NewStaticResource("icon.png", assets.Icon)
+	app.SetMetadata(fyne.AppMetadata{
+		ID: about.ID, Name: about.Name, Version: about.Version, Icon: icon, Migrations: map[string]bool{"fyneDo": true},
+	})
+	application := app.NewWithID(about.ID)
+	application.SetIcon(icon)
+	d = newDesk(application, about, doc, fyne.Do)
+	defer d.close()
+	d.onFirstPaint = func() { log.SetOutput(os.Stderr) }
+	d.window.ShowAndRun()
+	return nil
+}

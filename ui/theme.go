@@ -1,0 +1,99 @@
+package ui
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"perceptron-lab/assets"
+	"perceptron-lab/plotting"
+)
+
+// style is the window's theme. It takes its colours from the pictures', so that the two agree.
+type style struct {
+	look *plotting.Look
+	zoom float32 // of all text and lines
+}
+
+const darkPreference = "dark"
+
+func savedStyle(app fyne.App) style {
+	if app.Preferences().Bool(darkPreference) {
+		return style{plotting.Dark, 1}
+	}
+	return style{plotting.Light, 1} // the better one on a projector
+}
+
+func (d *desk) applyStyle(s style) {
+	d.style = s
+	d.app.Settings().SetTheme(s)
+}
+
+func (d *desk) toggleDark() {
+	s := d.style
+	if s.look = plotting.Dark; d.style.look == plotting.Dark {
+		s.look = plotting.Light
+	}
+	d.app.Preferences().SetBool(darkPreference, s.look == plotting.Dark)
+	d.applyStyle(s)
+	d.build()
+}
+
+var (
+	regularFont = fyne.NewStaticResource("LabSans-Regular.ttf", assets.Regular)
+	boldFont    = fyne.NewStaticResource("LabSans-Bold.ttf", assets.Bold)
+)
+
+// Font implements fyne.Theme.
+func (style) Font(s fyne.TextStyle) fyne.Resource {
+	if s.Bold {
+		return boldFont
+	}
+	return regularFont
+}
+
+// Icon implements fyne.Theme.
+func (style) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
+
+// Size implements fyne.Theme.
+func (s style) Size(name fyne.ThemeSizeName) float32 {
+	size := theme.DefaultTheme().Size(name)
+	switch name {
+	case theme.SizeNameInnerPadding:
+		size = 7
+	case theme.SizeNameInlineIcon:
+		size = 18
+	case theme.SizeNameScrollBarSmall:
+		size = 5
+	}
+	return size * s.zoom
+}
+
+// Color implements fyne.Theme.
+func (s style) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color {
+	look := s.look
+	switch name {
+	case theme.ColorNameBackground, theme.ColorNameMenuBackground, theme.ColorNameOverlayBackground,
+		theme.ColorNameInputBackground, theme.ColorNameForegroundOnPrimary:
+		return look.Paper
+	case theme.ColorNameForeground:
+		return look.Ink
+	case theme.ColorNamePrimary, theme.ColorNameHyperlink:
+		return look.Accent
+	case theme.ColorNameButton:
+		return look.Shade(0.11)
+	case theme.ColorNameDisabledButton:
+		return look.Shade(0.07)
+	case theme.ColorNameDisabled, theme.ColorNamePlaceHolder:
+		return look.Shade(0.5)
+	case theme.ColorNameSeparator:
+		return look.Rule
+	case theme.ColorNameInputBorder:
+		return look.Shade(0.3)
+	}
+	if look == plotting.Dark {
+		return theme.DefaultTheme().Color(name, theme.VariantDark)
+	}
+	return theme.DefaultTheme().Color(name, theme.VariantLight)
+}

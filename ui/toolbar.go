@@ -1,0 +1,124 @@
+package ui
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"image/png"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model"
+	"perceptron-lab/model/explain"
+	"perceptron-lab/plotting"
+	"perceptron-lab/ui/player"
+)
+
+// toolbar chooses the points, the tool and the learner.
+type toolbar struct {
+	desk    *desk
+	content *fyne.Container
+
+	examples            *button
+	positive, negative  *tool
+	erase               *tool
+	undo, redo          *button
+	perceptron, adaline *button
+	rateLabel           *widget.Label
+	rate                *field
+	settings            *button
+}
+
+// tool is a button that is outlined when chosen, as its marker would be lost on a coloured ground.
+type tool struct {
+	*button
+	outline *canvas.Rectangle
+	content fyne.CanvasObject
+}
+
+func (d *desk) outlined(b *button) *tool {
+	outline := &canvas.Rectangle{StrokeColor: d.style.look.Accent, StrokeWidth: 2.5, CornerRadius: theme.InputRadiusSize()}
+	return &tool{b, outline, container.NewStack(b, outline)}
+}
+
+func (d *desk) markerIcon(class int) fyne.Resource {
+	var file bytes.Buffer
+	_ = png.Encode(&file, plotting.MarkerImage(class, d.style.look)) // writing to memory cannot fail
+	return fyne.NewStaticResource(fmt.Sprint("marker", class, d.style.look.Class(class), ".png"), file.Bytes())
+}
+
+func newToolbar(d *desk) *toolbar {
+	t := &toolbar{desk: d, rateLabel: widget.NewLabel("")}
+	class := func(class int) *tool {
+		b := d.button("", words.T("A click in the plane adds a point of this class"), func() { d.tool = class })
+		return d.outlined(b.withIcon(d.markerIcon(class)))
+	}
+	rule := func(rule model.Rule, hint string) *button {
+		return d.button(explain.RuleName(rule), hint, func() { d.set("rule", string(rule)) })
+	}
+	t.examples = d.menuButton(words.T("Choose an example"), d.exampleItems)
+	t.positive, t.negative = class(1), class(0)
+	t.erase = d.outlined(d.button(words.T("Erase"), words.T("A click on a point removes it"), func() { d.tool = eraser }))
+	t.undo = d.button("", words.T("Undo"), d.undo).withIcon(theme.ContentUndoIcon())
+	t.redo = d.button("", words.T("Redo"), d.redo).withIcon(theme.ContentRedoIcon())
+	t.perceptron = rule(model.Perceptron, words.T("Learns only from the points it gets wrong"))
+	t.adaline = rule(model.Adaline, words.T("Learns from every point, to make the squared error small"))
+	t.rate = d.field(func(text string) { d.set("rate", text) })
+	t.settings = d.button(words.T("Settings"), words.T("Start weights, order, batch and conventions"), func() { d.turnTo(settingsPage) })
+	t.content = container.NewHBox(
+		t.examples, gap(6), t.positive.content, t.negative.content, t.erase.content,
+		d.button(words.T("Clear"), words.T("Remove all the points"), d.clear), t.undo, t.redo,
+		layout.NewSpacer(),
+		t.perceptron, t.adaline, t.rateLabel, d.atLeast(72, t.rate), t.settings,
+	)
+	return t
+}
+
+// brief cuts a user's name to what a button has room for.
+func brief(name string, most int) string {
+	if letters := []rune(explain.Printable(name)); len(letters) > most {
+		return string(letters[:most-1]) + "…"
+	}
+	return explain.Printable(name)
+}
+
+func classLabel(m *explain.Moment, class int) string {
+	name := explain.Class(m.Data, m.Settings.Targets, class)
+	if len([]rune(name)) <= 2 {
+		return words.T("Class %s", name)
+	}
+	return brief(name, 15)
+}
+
+func (t *toolbar) show(f *player.Frame) {
+	d, m := t.desk, f.Moments[t.desk.trial]
+	title := f.Doc.Source.Title
+	if f.Doc.Source.Example != nil {
+		title = words.Of(title)
+	}
+	t.examples.setText(brief(cmp.Or(title, words.T("Examples")), 16) + " ▾")
+	t.positive.setText(classLabel(m, 1))
+	t.negative.setText(classLabel(m, 0))
+	reveal(t.positive.outline, d.tool == 1)
+	reveal(t.negative.outline, d.tool == 0)
+	reveal(t.erase.outline, d.tool == eraser)
+	enable(t.undo, d.history.CanUndo())
+	enable(t.redo, d.history.CanRedo())
+	t.perceptron.setChosen(m.Settings.Rule == model.Perceptron)
+	t.adaline.setChosen(m.Settings.Rule == model.Adaline)
+	setLabel(t.rateLabel, words.T("Rate %s", m.Symbols.Rate))
+	t.rate.setValue(explain.Plain(m.Rate))
+	t.settings.setChosen(d.page == settingsPage)
+}
+
+func setLabel(label *widget.Label, text string) {
+	if label.Text != text {
+		label.SetText(text)
+	}
+}

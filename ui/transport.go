@@ -1,0 +1,120 @@
+package ui
+
+import (
+	"cmp"
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/plotting"
+	"perceptron-lab/ui/player"
+)
+
+// speeds are in steps a second.
+var speeds = []float64{0.5, 1, 2, 5, 10, 30, 60, 300, 1000, 10_000, 100_000, math.Inf(1)}
+
+// usualSpeed takes about two seconds over an epoch.
+func usualSpeed(rows int) float64 {
+	for _, speed := range speeds[2:] {
+		if 2*speed >= float64(rows) {
+			return speed
+		}
+	}
+	return math.Inf(1)
+}
+
+func speedName(speed float64) string {
+	switch {
+	case math.IsInf(speed, 1):
+		return words.T("Flat out")
+	case speed < 1:
+		return words.T("1 step in %d s", int(1/speed))
+	}
+	return words.N(int(speed), "%d step/s", "%d steps/s")
+}
+
+// transport moves through the run, and says where it stands.
+type transport struct {
+	desk    *desk
+	content fyne.CanvasObject
+
+	back, run, speed *button
+	onward           []*button
+	timeline         *slider
+	status           *picture
+}
+
+func newTransport(d *desk) *transport {
+	t, p := &transport{desk: d, status: newPicture(d)}, d.player
+	t.back = d.button("◂ "+words.T("Back"), words.T("One step back (←); Shift+← goes back an update, ↑ an epoch"), func() { p.Previous(player.Step) })
+	t.onward = []*button{
+		d.button(words.T("Step")+" ▸", words.T("Present the next point (→)"), func() { p.Next(player.Step) }),
+		d.button(words.T("Update")+" ▸", words.T("On to the next step that changes the weights (Shift+→)"), func() { p.Next(player.Update) }),
+		d.button(words.T("Epoch")+" ▸", words.T("On to the end of a pass over all the points (↓)"), func() { p.Next(player.Epoch) }),
+	}
+	t.onward[0].setChosen(true)
+	t.run = d.button("", words.T("Run or pause (Space); End jumps to the verdict"), p.Toggle)
+	t.run.setChosen(true)
+	t.timeline = d.slider(widget.Horizontal, p.Seek)
+	t.speed = d.menuButton(words.T("How fast Run goes"), t.speedItems)
+	t.status.least = fyne.NewSize(0, 26*d.style.zoom)
+	buttons := container.NewHBox(
+		d.button(words.T("Reset"), words.T("Back to the chosen start weights"), d.reset),
+		t.back, t.onward[0], t.onward[1], t.onward[2], d.atLeast(76, t.run),
+	)
+	row := container.NewBorder(nil, nil, buttons, d.atLeast(110, t.speed), d.atLeast(120, t.timeline))
+	t.content = container.New(layout.NewCustomPaddedVBoxLayout(2), row, t.status)
+	return t
+}
+
+func (t *transport) speedItems() (items []*fyne.MenuItem) {
+	d := t.desk
+	for _, speed := range speeds {
+		items = append(items, ticked(d.item(speedName(speed), func() { d.setSpeed(speed) }), d.speed == speed))
+	}
+	return items
+}
+
+func (d *desk) setSpeed(speed float64) {
+	d.speed = speed
+	d.player.SetSpeed(speed)
+}
+
+func (t *transport) show(f *player.Frame) {
+	d := t.desk
+	enable(t.back, f.Position > 0)
+	for _, b := range t.onward {
+		enable(b, !f.AtEnd())
+	}
+	enable(t.run, f.Length > 0 || !f.Explored)
+	switch {
+	case f.Playing || f.Seeking:
+		t.run.setText(words.T("Pause"))
+	case f.AtEnd() && f.Length > 0:
+		t.run.setText(words.T("Replay"))
+	default:
+		t.run.setText(words.T("Run"))
+	}
+	t.timeline.setPlace(f.Position, f.Length)
+	t.speed.setText(speedName(d.speed) + " ▾")
+	t.status.update(plotting.Status{Left: f.Moments[d.trial].Progress(), Right: cmp.Or(d.hint, d.toolHint())})
+}
+
+func (d *desk) toolHint() string {
+	m := d.frame.Moments[d.trial]
+	switch {
+	case d.probe != nil && d.hovered >= 0:
+		return words.T("Point %d", d.hovered+1) + " " + m.Probe(d.probe)
+	case d.probe != nil && m.Data.Rows() > 0:
+		return m.Probe(d.probe)
+	case d.tool == eraser:
+		return words.T("Click a point to remove it")
+	case len(d.doc.Data.Features) > 2:
+		return words.T("Drag to pan; the wheel zooms")
+	}
+	return words.T("Click adds a point; right-click adds one of the other class")
+}
