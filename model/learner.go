@@ -111,10 +111,11 @@ func (l *Learner) norm(row int) float64 {
 
 // tidy is a copy of w without rounding residue, and without −0.
 func (l *Learner) tidy(w Weights) Weights {
+	wear := l.wear(w)
 	w = w.Clone()
 	for _, unit := range w {
 		for i := range unit {
-			unit[i] = denoise(unit[i], l.stride[i])
+			unit[i] = denoise(unit[i], wear*l.stride[i])
 		}
 	}
 	return w

@@ -15,7 +15,7 @@ func (l *Learner) Answers(w Weights, point []float64) []Answer {
 	}
 	answers := make([]Answer, l.Units)
 	for unit := range answers {
-		answers[unit] = l.Settings.answer(w[unit], x, reach)
+		answers[unit] = l.Settings.answer(w[unit], x, l.wear(w)*reach)
 	}
 	return answers
 }
@@ -34,12 +34,12 @@ func (l *Learner) Wrong(w Weights) int {
 }
 
 func (l *Learner) eachWrong(w Weights, found func(row int)) {
-	cut, deadZone := l.Settings.Cut(), l.Settings.DeadZone
+	cut, deadZone, wear := l.Settings.Cut(), l.Settings.DeadZone, l.wear(w)
 	for row, class := range l.Data.Class {
 		x := l.Inputs(row)
 		for unit, goals := range l.goals {
 			net, size := weigh(w[unit], x)
-			blur, goal := blur(size, l.reach[row]), goals[class]
+			blur, goal := blur(size, wear*l.reach[row]), goals[class]
 			margin := goal.side * (net - cut)
 			if margin > deadZone+blur {
 				continue

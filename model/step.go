@@ -66,10 +66,11 @@ func (w *walker) record() Step {
 
 func (w *walker) recordAnswers(s *Step) {
 	s.X, s.Change = w.Inputs(s.Row), NewWeights(w.Units, w.Width)
+	reach := float64(min(w.updates, 1)) * w.reach[s.Row]
 	for unit, weights := range w.weights {
-		d, answer := w.Target(unit, s.Row), w.Settings.answer(weights, s.X, w.reach[s.Row])
+		d, answer := w.Target(unit, s.Row), w.Settings.answer(weights, s.X, reach)
 		net, size := weigh(weights, s.X)
-		e := w.errorOf(d, answer.Output, net, blur(size, w.reach[s.Row]))
+		e := w.errorOf(d, answer.Output, net, blur(size, reach))
 		add(s.Change[unit], e, w.push[s.Row*w.Width:][:w.Width])
 		s.Targets, s.Answers, s.Errors = append(s.Targets, d), append(s.Answers, answer), append(s.Errors, e)
 	}

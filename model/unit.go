@@ -21,6 +21,15 @@ func weigh(w, x []float64) (net, size float64) {
 // covers weights that are themselves the residue of earlier steps.
 func blur(size, reach float64) float64 { return float64(residue * (size + reach)) }
 
+// wear is the share of reach that counts: none for the start weights, which are
+// exact however small they are beside a step.
+func (l *Learner) wear(w Weights) float64 {
+	if w.Equal(l.Weights) {
+		return 0
+	}
+	return 1
+}
+
 // Answer is what one unit makes of one point.
 type Answer struct {
 	Net    float64

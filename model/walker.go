@@ -72,7 +72,7 @@ func (w *walker) walk(steps, updates int) {
 		quota := updates - w.updates
 		if w.Settings.Mode != Online {
 			quota = math.MaxInt
-		} else if w.PocketsEveryUpdate() {
+		} else if w.PocketsEveryUpdate() || w.updates == 0 { // the first update ends the start's exactness
 			quota = 1
 		}
 		taken, changes := w.present(rows[:min(len(rows), steps-w.steps)], quota)
@@ -123,6 +123,7 @@ func (w *walker) teach(unit int, rows []int32, quota int) (taken, changes int) {
 	goals, width := w.goals[unit], w.Width
 	cut, deadZone, sse := w.Settings.Cut(), w.Settings.DeadZone, w.tally.SSE
 	onlyMistakes := w.Settings.Rule == Perceptron
+	wear := float64(min(w.updates, 1))
 	for ; taken < len(rows) && changes < quota; taken++ {
 		row := int(rows[taken])
 		net, size := weigh(weights, w.x[row*width:][:width])
@@ -131,7 +132,7 @@ func (w *walker) teach(unit int, rows []int32, quota int) (taken, changes int) {
 			break
 		}
 		goal, reach := goals[w.Data.Class[row]], w.reach[row]
-		blur, y := blur(size, reach), goal.d
+		blur, y := blur(size, wear*reach), goal.d
 		sse += float64((goal.d - net) * (goal.d - net))
 		if goal.side*(net-cut) <= deadZone+blur { // not clearly right
 			if y = w.output(net, blur); y != goal.d {

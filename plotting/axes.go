@@ -35,7 +35,7 @@ type ticker struct {
 
 // Ticks implements plot.Ticker.
 func (t ticker) Ticks(low, high float64) []plot.Tick {
-	step, room := gridStep(t.scale), 44.0
+	step, room := gridStep(t.scale), 56.0
 	if t.horizontal {
 		widest := max(small.width(explain.Exact(nearest(low, step)+step)), small.width(explain.Exact(nearest(high, step))))
 		room = max(room, float64(widest)+20)

@@ -146,7 +146,7 @@ func (s *Plane) numberPoints(p pen, v *Viewport) {
 	for row := range s.Data.Rows() {
 		at := s.Place(v, row)
 		if label := labels[at]; label != "" && v.Contains(at) {
-			p.write(label[2:], small, p.Faint, at.Add(pt(17, 18)), left)
+			p.write(label[2:], small, p.Faint, at.Add(pt(19, 21)), left)
 			delete(labels, at)
 		}
 	}

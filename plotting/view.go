@@ -28,7 +28,7 @@ func Fit(data *model.Data, axes [2]int) View {
 			low[i], high[i] = data.Range(feature)
 		}
 	}
-	return fitBox(low, high, data.Rows() <= fewPoints)
+	return fitBox(low, high, data.Rows() <= numberedPoints)
 }
 
 func fitBox(low, high [2]float64, roomy bool) View {

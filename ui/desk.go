@@ -81,6 +81,7 @@ func newDesk(app fyne.App, about assets.About, doc *lab.Document, do func(func()
 			}
 		})
 	})
+	d.pull()
 	d.build()
 	d.window.Resize(fyne.NewSize(1280, 720))
 	d.window.Canvas().SetOnTypedKey(d.key)
@@ -133,7 +134,7 @@ func (d *desk) arrive(doc *lab.Document) {
 
 // refresh has every panel show the frame, after it or anything on the desk has changed.
 func (d *desk) refresh() {
-	if d.frame == nil || d.showing {
+	if d.showing {
 		return
 	}
 	d.trial = min(d.trial, len(d.frame.Moments)-1)
@@ -148,7 +149,7 @@ func (d *desk) refresh() {
 // act wraps what a control does: not while it is only being shown, and with the last refusal taken down.
 func (d *desk) act(action func()) func() {
 	return func() {
-		if d.showing || d.frame == nil {
+		if d.showing {
 			return
 		}
 		d.refusal = ""

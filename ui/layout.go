@@ -16,6 +16,7 @@ const planeShare = 0.6
 func (d *desk) build() {
 	toolbar, plane, side, transport := newToolbar(d), newPlane(d), newSide(d), newTransport(d)
 	d.panels = []panel{newMenus(d), toolbar, plane, side, transport}
+	d.refresh() // first, as Fyne arranges them for the texts they then have
 	middle := container.NewHSplit(plane.content, side.content)
 	middle.Offset = planeShare
 	top := container.New(layout.NewCustomPaddedVBoxLayout(0), d.bar(toolbar.content, 7, 7), widget.NewSeparator())

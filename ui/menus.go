@@ -95,7 +95,7 @@ func (d *desk) editMenu() *fyne.Menu {
 		possible(keyed(d.item(words.T("Redo"), d.redo), &fyne.ShortcutRedo{}), d.history.CanRedo()),
 		separator(),
 		keyed(d.item(words.T("List of points"), func() { d.turnTo(pointsPage) }), ctrl(fyne.KeyL)),
-		d.item(words.T("Clear the points"), d.clear),
+		keyed(d.item(words.T("Clear the points"), d.clear), ctrl(fyne.KeyE)),
 		ticked(d.item(words.T("Snap to the grid"), func() { d.snap = !d.snap }), d.snap),
 		separator(),
 		keyed(d.item(words.T("Settings"), func() { d.turnTo(settingsPage) }), ctrl(fyne.KeyComma)),

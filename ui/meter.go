@@ -18,9 +18,7 @@ func (d *desk) planePainted() {
 	if !d.painted && d.onFirstPaint != nil {
 		d.onFirstPaint()
 	}
-	if d.painted = true; d.frame == nil {
-		return
-	}
+	d.painted = true
 	m := &d.meter
 	if m.frames++; metering && time.Since(m.since) >= time.Second {
 		fmt.Fprintf(os.Stderr, "%.1f frames/s\n", float64(m.frames)/time.Since(m.since).Seconds())

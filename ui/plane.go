@@ -3,7 +3,6 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"perceptron-lab/assets/words"
 	"perceptron-lab/plotting"
@@ -23,7 +22,6 @@ func newPlane(d *desk) *plane {
 	p.init(d, p)
 	p.onPaint = d.planePainted
 	fit := d.button(words.T("Fit"), words.T("Show all the points"), d.fit)
-	fit.Importance = widget.LowImportance
 	p.content = container.New(arranged(func(_ []fyne.CanvasObject, size fyne.Size) {
 		p.Resize(size)
 		corner := fyne.NewSize(fit.MinSize().Width, 26*d.style.zoom)

@@ -3,23 +3,19 @@
 package ui
 
 import (
-	"io"
-	"log"
-	"os"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
 	"perceptron-lab/assets"
 	"perceptron-lab/assets/words"
 	"perceptron-lab/model/lab"
+	"perceptron-lab/ui/quiet"
 )
 
 // Run opens the window on a document, or on the first screen for nil, and returns when it is closed.
 func Run(about assets.About, doc *lab.Document) (err error) {
 	var d *desk
 	// With no display Fyne logs and panics; with no OpenGL it logs and returns as if all were well.
-	log.SetOutput(io.Discard)
 	defer func() {
 		if d == nil || !d.painted {
 			_ = recover()
@@ -34,7 +30,7 @@ func Run(about assets.About, doc *lab.Document) (err error) {
 	application.SetIcon(icon)
 	d = newDesk(application, about, doc, fyne.Do)
 	defer d.close()
-	d.onFirstPaint = func() { log.SetOutput(os.Stderr) }
+	d.onFirstPaint = quiet.End
 	d.window.ShowAndRun()
 	return nil
 }

@@ -17,7 +17,7 @@ func (s *steps) object() fyne.CanvasObject { return s.picture }
 func (s *steps) show(f *player.Frame) {
 	m := f.Moments[s.desk.trial]
 	sheet := plotting.Sheet{{Text: m.Position(), Kind: plotting.Heading}}
-	for _, line := range m.Notation.Weights(m.Learner, m.Step.After) {
+	for _, line := range m.WeightLines(m.Learner, m.Step.After) {
 		sheet = append(sheet, plotting.Paragraph{Text: line})
 	}
 	s.update(sheet)

@@ -61,7 +61,7 @@ func (s style) Size(name fyne.ThemeSizeName) float32 {
 	size := theme.DefaultTheme().Size(name)
 	switch name {
 	case theme.SizeNameInnerPadding:
-		size = 7
+		size = 7.5
 	case theme.SizeNameInlineIcon:
 		size = 18
 	case theme.SizeNameScrollBarSmall:
@@ -87,6 +87,8 @@ func (s style) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color 
 		return look.Shade(0.07)
 	case theme.ColorNameDisabled, theme.ColorNamePlaceHolder:
 		return look.Shade(0.5)
+	case theme.ColorNameShadow:
+		return color.NRGBA{A: 0x1c}
 	case theme.ColorNameSeparator:
 		return look.Rule
 	case theme.ColorNameInputBorder:
@@ -96,4 +98,18 @@ func (s style) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color 
 		return theme.DefaultTheme().Color(name, theme.VariantDark)
 	}
 	return theme.DefaultTheme().Color(name, theme.VariantLight)
+}
+
+// sliderStyle gives a slider a track that shows on a bar, and the accent for the part gone by.
+type sliderStyle struct{ style }
+
+// Color implements fyne.Theme.
+func (s sliderStyle) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
+	switch name {
+	case theme.ColorNameInputBackground:
+		return s.look.Shade(0.2)
+	case theme.ColorNameForeground:
+		return s.look.Accent
+	}
+	return s.style.Color(name, variant)
 }

@@ -66,7 +66,7 @@ func newTransport(d *desk) *transport {
 		d.button(words.T("Reset"), words.T("Back to the chosen start weights"), d.reset),
 		t.back, t.onward[0], t.onward[1], t.onward[2], d.atLeast(76, t.run),
 	)
-	row := container.NewBorder(nil, nil, buttons, d.atLeast(110, t.speed), d.atLeast(120, t.timeline))
+	row := container.NewBorder(nil, nil, buttons, d.atLeast(110, t.speed), d.atLeast(120, container.NewThemeOverride(t.timeline, sliderStyle{d.style})))
 	t.content = container.New(layout.NewCustomPaddedVBoxLayout(2), row, t.status)
 	return t
 }

@@ -18,6 +18,9 @@ LATIN_GREEK_CYRILLIC = [*range(0x20, 0x7F), *range(0xA0, 0x180), *range(0x391, 0
 SCRIPTS_AND_PUNCTUATION = [*range(0x2010, 0x2027), *range(0x2070, 0x209D), 0x1D62, 0x2C7C, 0x1D40]
 SIGNS = "←↑→↓↔⇒⇔−√∞≈≠≤≥∑∇∂∈‖✓✗●○▲■◆★▸◂▾▴′€"
 
+# The fonts' own small triangles cannot be seen from the back row, so these are the large ones, reduced.
+TRIANGLES = dict(zip(map(ord, "▸◂▾▴"), map(ord, "▶◀▼▲")))
+
 
 def gb2312():
     pairs = (bytes([a, b]) for a in [0xA1, 0xA3, *range(0xB0, 0xF8)] for b in range(0xA1, 0xFF))
@@ -36,19 +39,20 @@ def build(style, latin, chinese, weight):
     wanted = {*LATIN_GREEK_CYRILLIC, *SCRIPTS_AND_PUNCTUATION, *map(ord, SIGNS), *gb2312()}
     glyphs, metrics, cmap = {}, {}, {}
 
-    def copy(name, glyph, scale):
+    def copy(name, glyph, scale, lift=0):
         pen = TTGlyphPen(None)
-        glyph.draw(TransformPen(Cu2QuPen(pen, 1.5, reverse_direction=True), (scale, 0, 0, scale, 0, 0)))
+        glyph.draw(TransformPen(Cu2QuPen(pen, 1.5, reverse_direction=True), (scale, 0, 0, scale, 0, lift)))
         glyphs[name] = pen.glyph()
         glyphs[name].recalcBounds(None)
         metrics[name] = (round(glyph.width * scale), getattr(glyphs[name], "xMin", 0))
 
     copy(".notdef", sources[1][1][".notdef"], sources[1][2])
     for code in sorted(wanted):
+        source, share, lift = (TRIANGLES[code], 0.62, 110) if code in TRIANGLES else (code, 1, 0)
         for names, shapes, scale in sources:
-            if code in names:
+            if source in names:
                 cmap[code] = f"uni{code:04X}"
-                copy(cmap[code], Flat(shapes, names[code]), scale)
+                copy(cmap[code], Flat(shapes, names[source]), share * scale, lift)
                 break
 
     out = FontBuilder(EM, isTTF=True)

@@ -43,8 +43,8 @@ func Describe(l *model.Learner) string {
 		strings.Join(l.Data.Features, ", "), strings.Join(classes, ", ")))
 }
 
-// Weights writes every unit's weights with their symbols.
-func (n Notation) Weights(l *model.Learner, w model.Weights) []string {
+// WeightLines writes every unit's weights with their symbols.
+func (n Notation) WeightLines(l *model.Learner, w model.Weights) []string {
 	lines := make([]string, len(w))
 	for unit := range w {
 		lines[unit] = n.weightNames(l, unit) + " = " + n.Numbers(n.Shown(w[unit]))
@@ -76,12 +76,12 @@ func (n Notation) WriteText(out *bufio.Writer, run *model.Run, grain Grain) erro
 	}
 	v := run.Finish()
 	end := n.Ending(l, v)
-	lines := append([]string{end.Headline + ".", end.Detail}, n.Weights(l, v.Weights)...)
+	lines := append([]string{end.Headline + ".", end.Detail}, n.WeightLines(l, v.Weights)...)
 	if equation, derivation := n.Equation(l, v.Weights); equation != "" {
 		lines = append(lines, equation+"    "+derivation)
 	}
 	if l.Settings.Pocket {
-		lines = append(lines, words.T("In the pocket:")+" "+strings.Join(n.Weights(l, v.Pocket.Weights), "; "))
+		lines = append(lines, words.T("In the pocket:")+" "+strings.Join(n.WeightLines(l, v.Pocket.Weights), "; "))
 	}
 	_, err := fmt.Fprintln(out, strings.Join(lines, "\n"))
 	return err

@@ -81,7 +81,7 @@ func cycling(l *model.Learner, v *model.Verdict) string {
 	} else {
 		text = words.T("Epoch %d ended with the same weights as epoch %d", v.Cycle.First, earlier)
 	}
-	text += words.N(v.Cycle.Period, ", so that %d epoch will repeat for ever.", ", so those %d epochs will repeat for ever.")
+	text += words.N(v.Cycle.Period, ", so the run repeats for ever, with a period of %d epoch.", ", so the run repeats for ever, with a period of %d epochs.")
 	switch {
 	case l.Settings.Rule != model.Perceptron:
 		return text

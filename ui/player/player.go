@@ -42,9 +42,12 @@ type Player struct {
 	posted   time.Time
 }
 
-// Start begins a player. It calls wake, from its own goroutine, when a frame is ready to Take.
+// Start begins a player, whose first frame is ready to Take. It calls wake,
+// from its own goroutine, when another is.
 func Start(doc *lab.Document, wake func()) *Player {
-	p := &Player{wake: wake, nudge: make(chan struct{}, 1), stopped: make(chan struct{}), doc: doc, changed: true}
+	p := &Player{wake: wake, nudge: make(chan struct{}, 1), stopped: make(chan struct{}), doc: doc}
+	p.prepare()
+	p.waiting = p.frame()
 	go p.loop()
 	return p
 }

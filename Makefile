@@ -1,0 +1,42 @@
+# The window needs a C compiler and the OpenGL and X11 headers. Nothing else here does.
+HEADERS := gcc libc6-dev pkg-config libgl-dev libx11-dev libxcursor-dev libxrandr-dev \
+	libxinerama-dev libxi-dev libxxf86vm-dev libgl1-mesa-dri
+SCREEN := xvfb xdotool x11-apps imagemagick libglx-mesa0
+NEED := sh .ci/need
+TOOLS := $(CURDIR)/.build/tools
+LINT := $(TOOLS)/golangci-lint
+
+.PHONY: run build test lint race e2e bench bench-window headers
+
+run: build
+	./perceptron-lab $(ARGS)
+
+build: headers
+	CGO_ENABLED=1 go build -o perceptron-lab .
+
+headers:
+	@$(NEED) $(HEADERS)
+
+test:
+	CGO_ENABLED=0 go test ./...
+
+lint: headers $(LINT)
+	go vet -tags e2e ./...
+	$(LINT) run --build-tags e2e
+
+$(LINT):
+	GOBIN=$(TOOLS) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+
+race: headers
+	go test -race ./ui/player ./ui
+
+e2e: build
+	@$(NEED) $(SCREEN)
+	go test -count=1 -tags e2e ./ui/e2e
+
+bench:
+	CGO_ENABLED=0 go test -run '^$$' -bench . ./...
+
+bench-window: build
+	@$(NEED) $(SCREEN)
+	go test -tags e2e -run '^$$' -bench . -benchtime 1x -timeout 30m ./ui/e2e

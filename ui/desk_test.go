@@ -1,0 +1,168 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/test"
+
+	"perceptron-lab/assets"
+	"perceptron-lab/model/lab"
+	"perceptron-lab/plotting"
+	"perceptron-lab/ui/player"
+)
+
+// bench is a desk without a screen. The test's goroutine stands in for Fyne's.
+type bench struct {
+	*desk
+	t     *testing.T
+	queue chan func()
+}
+
+func newBench(t *testing.T, example string) *bench {
+	doc, err := lab.OpenExample(example)
+	if err != nil {
+		t.Fatal(err)
+	}
+	b := &bench{t: t, queue: make(chan func(), 10000)}
+	b.desk = newDesk(test.NewTempApp(t), assets.About{Name: "Perceptron Lab"}, doc, func(f func()) { b.queue <- f })
+	t.Cleanup(b.close)
+	b.settle()
+	return b
+}
+
+// until runs what other goroutines have asked for, until the condition holds.
+func (b *bench) until(done func() bool) {
+	b.t.Helper()
+	for b.pull(); !done(); b.pull() {
+		select {
+		case f := <-b.queue:
+			f()
+		case <-time.After(30 * time.Second):
+			b.t.Fatal("the window never got there")
+		}
+	}
+}
+
+func (b *bench) settle() {
+	b.t.Helper()
+	b.until(func() bool { return b.frame.Doc == b.doc && !b.frame.Busy && !b.frame.Seeking })
+}
+
+func (b *bench) do(action func()) {
+	b.t.Helper()
+	b.act(action)()
+	b.settle()
+}
+
+func (b *bench) seek(step int) {
+	b.t.Helper()
+	b.player.Seek(step)
+	b.until(func() bool { return b.frame.Position == step || (step == player.End && b.frame.AtEnd()) })
+}
+
+func panelOf[T panel](d *desk) (found T) {
+	for _, p := range d.panels {
+		if found, ok := p.(T); ok {
+			return found
+		}
+	}
+	return found
+}
+
+func (b *bench) position(x, y float64) fyne.PointEvent {
+	p := panelOf[*plane](b.desk)
+	at := p.viewport().Place(x, y)
+	return fyne.PointEvent{Position: fyne.NewPos(float32(at.X), p.Size().Height-float32(at.Y))}
+}
+
+// gesture presses at the first (x, y), drags through the others and lets go.
+func (b *bench) gesture(button desktop.MouseButton, path ...[2]float64) {
+	p := panelOf[*plane](b.desk)
+	p.MouseDown(&desktop.MouseEvent{PointEvent: b.position(path[0][0], path[0][1]), Button: button})
+	for _, to := range path[1:] {
+		p.Dragged(&fyne.DragEvent{PointEvent: b.position(to[0], to[1])})
+		b.settle()
+	}
+	last := path[len(path)-1]
+	p.MouseUp(&desktop.MouseEvent{PointEvent: b.position(last[0], last[1]), Button: button})
+	b.settle()
+}
+
+func textOf(sheet plotting.Sheet) string {
+	var text strings.Builder
+	for _, p := range sheet {
+		text.WriteString(p.Text + p.Value + "\n")
+	}
+	return text.String()
+}
+
+func (b *bench) says(want string) {
+	b.t.Helper()
+	if got := textOf(panelOf[*side](b.desk).notice.card.Sheet); !strings.Contains(got, want) {
+		b.t.Errorf("the notice is %q, without %q", got, want)
+	}
+}
+
+func TestClicksSnapAndMaySlip(t *testing.T) {
+	b := newBench(t, "four-points")
+	b.gesture(desktop.MouseButtonPrimary, [2]float64{2.03, 0.98}, [2]float64{2.06, 0.98})
+	b.gesture(desktop.MouseButtonSecondary, [2]float64{0, 1})
+	if data := b.doc.Data; !slices.Equal(data.X[8:], []float64{2, 1, 0, 1}) || !slices.Equal(data.Class[4:], []uint8{1, 0}) {
+		t.Errorf("%+v", data)
+	}
+}
+
+func TestADragIsOneUndoStep(t *testing.T) {
+	b := newBench(t, "four-points")
+	before := b.doc
+	b.gesture(desktop.MouseButtonPrimary, [2]float64{1, 1}, [2]float64{2, 1}, [2]float64{3, 1})
+	if got := b.doc.Data.Row(2); !slices.Equal(got, []float64{3, 1}) {
+		t.Errorf("the point is at %v", got)
+	}
+	if b.do(b.undo); b.doc != before {
+		t.Error("one undo did not take the drag back")
+	}
+}
+
+func TestPointsLearnOnAndResetForgets(t *testing.T) {
+	b := newBench(t, "four-points")
+	start := b.frame.Moments[0].Weights
+	b.seek(player.End)
+	learned := b.frame.Moments[0].Step.After
+	b.gesture(desktop.MouseButtonPrimary, [2]float64{2, 1})
+	if got := b.frame.Moments[0].Step.After; !got.Equal(learned) {
+		t.Errorf("the line jumped from %v to %v", learned, got)
+	}
+	if b.do(func() { b.set("rate", "0.5") }); !b.frame.Moments[0].Step.After.Equal(learned) {
+		t.Error("a setting did not start from the same weights")
+	}
+	if b.do(b.reset); !b.frame.Moments[0].Step.After.Equal(start) {
+		t.Error("Reset kept the carried weights")
+	}
+}
+
+func TestAwkwardPointsGetASentence(t *testing.T) {
+	b := newBench(t, "four-points")
+	b.do(b.clear)
+	b.says("no points")
+	b.gesture(desktop.MouseButtonPrimary, [2]float64{1, 1})
+	b.says("nothing to separate")
+	b.do(func() { b.tool = 0 })
+	b.gesture(desktop.MouseButtonPrimary, [2]float64{1, 1})
+	b.says("same place")
+}
+
+func TestABadSettingLosesNothing(t *testing.T) {
+	b := newBench(t, "four-points")
+	before := b.doc
+	b.do(func() { b.set("rate", "fast") })
+	b.says(`"fast" is not a number`)
+	if b.doc != before {
+		t.Error("the document changed")
+	}
+}

@@ -1,0 +1,71 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"image"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"perceptron-lab/plotting"
+)
+
+var (
+	look  = plotting.Light
+	plane = image.Rect(60, 130, 740, 560)
+	side  = image.Rect(780, 90, 1280, 640)
+)
+
+func verdict(tone plotting.Tone) func(image.Image) bool {
+	return func(shot image.Image) bool { return count(shot, side, look.CardPaper(tone)) > 5000 }
+}
+
+func TestClickStepRunAndGoBack(t *testing.T) {
+	s := newScreen(t).open("--weights=zero")
+	s.do("key ctrl+e")
+	s.await("an empty plane", func(shot image.Image) bool {
+		return count(shot, plane, look.Class(0))+count(shot, plane, look.Class(1)) == 0
+	})
+
+	first, second := image.Pt(560, 240), image.Pt(240, 460)
+	s.click(first, 1)
+	s.click(second, 3)
+	s.await("a point of each class", func(shot image.Image) bool {
+		return count(shot, around(first, 35), look.Class(1)) > 100 && count(shot, around(second, 35), look.Class(0)) > 100
+	})
+	presented := func(at image.Point) func(image.Image) bool {
+		return func(shot image.Image) bool { return count(shot, around(at, 45), look.Halo) > 300 }
+	}
+	s.do("key Right")
+	s.await("the first point presented", presented(first))
+	s.do("key Right")
+	s.await("the second point presented", presented(second))
+	s.do("key Left")
+	s.await("the first point again", presented(first))
+
+	s.do("key space")
+	s.await("convergence", verdict(plotting.Success))
+	s.await("a line", func(shot image.Image) bool { return count(shot, plane, look.Ink) > 400 })
+	s.do("key Home")
+	s.await("the start, where zero weights draw no line", func(shot image.Image) bool {
+		return count(shot, plane, look.Halo) == 0 && count(shot, plane, look.Ink) < 200 && !verdict(plotting.Success)(shot)
+	})
+}
+
+func TestXORFails(t *testing.T) {
+	s := newScreen(t).open("--example=xor")
+	s.do("key End")
+	s.await("a verdict of failure", verdict(plotting.Failure))
+}
+
+func TestNoWindowIsOneLine(t *testing.T) {
+	for name, env := range map[string][]string{"no display": {"LANG=C"}, "no OpenGL": newScreen(t, "-extension", "GLX").env} {
+		cmd := exec.Command(program)
+		cmd.Env = append(env, "HOME="+t.TempDir())
+		out, _ := cmd.CombinedOutput()
+		if cmd.ProcessState.ExitCode() != 2 || strings.Count(string(out), "\n") != 1 || !strings.Contains(string(out), "train") {
+			t.Errorf("%s: status %d and %q", name, cmd.ProcessState.ExitCode(), out)
+		}
+	}
+}
