@@ -8,6 +8,8 @@ linters:
   settings:
     gocyclo:
       min-complexity: 15
+    staticcheck:
+      checks: [all, -QF1008] # naming an embedded field is often the clearer way
     errcheck:
       # A bufio.Writer keeps its first error for Flush, which is checked.
       exclude-functions: [(*bufio.Writer).Write, (*bufio.Writer).WriteString, fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
@@ -47,6 +49,9 @@ linters:
 
 formatters:
   enable: [gofumpt]
+  settings:
+    gofumpt:
+      module-path: perceptron-lab
 
 issues:
   max-issues-per-linter: 0

@@ -23,3 +23,13 @@ var Bold []byte
 //
 //go:embed examples.toml
 var Examples string
+
+// Books lists the textbooks' conventions and symbols, as TOML.
+//
+//go:embed books.toml
+var Books string
+
+// Iris is Edgar Anderson's measurements, as R. A. Fisher published them in 1936, from scikit-learn's copy.
+//
+//go:embed iris.csv
+var Iris string

@@ -15,6 +15,10 @@ type Data struct {
 	X        []float64 // row after row, one value per feature
 	Class    []uint8   // for each row, an index into Classes
 	Classes  []string  // of two, the second is the positive one
+
+	// With several target columns, these are their names and the outputs that spell each class.
+	Labels []string
+	Codes  []Sides
 }
 
 // Rows is the number of points.
@@ -26,8 +30,12 @@ func (d *Data) Row(i int) []float64 {
 	return d.X[i*n : (i+1)*n : (i+1)*n]
 }
 
-// Outputs is how many answers a network gives: one for two classes, else one per class.
+// Outputs is how many answers a network gives: one per target column, or one
+// for two classes, or else one per class.
 func (d *Data) Outputs() int {
+	if d.Labels != nil {
+		return len(d.Labels)
+	}
 	if len(d.Classes) == 2 {
 		return 1
 	}
@@ -36,6 +44,9 @@ func (d *Data) Outputs() int {
 
 // Fires reports whether an output should be positive for a class.
 func (d *Data) Fires(class, output int) bool {
+	if d.Labels != nil {
+		return d.Codes[class]>>output&1 == 1
+	}
 	if len(d.Classes) == 2 {
 		return class == 1
 	}

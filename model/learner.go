@@ -14,6 +14,7 @@ type Learner struct {
 	Data     *Data
 	Settings Settings
 	Origin
+	Carried        bool    // the origin is not the settings' own
 	Rate, BiasRate float64 // those in force, defaults filled in
 	Units, Width   int     // units that learn, and weights in each
 
@@ -41,7 +42,7 @@ func NewLearner(data *Data, s Settings, carried *Origin) (*Learner, error) {
 	l := &Learner{Data: data, Settings: s, schedule: newSchedule(s.Order, data.Rows()), rule: s.errorFunc()}
 	l.Units, l.Width = s.Shape(data)
 	if carried != nil {
-		l.Origin = *carried
+		l.Origin, l.Carried = *carried, true
 	} else {
 		l.Origin = Origin{newFront(data, s), s.StartWeights(data)}
 	}

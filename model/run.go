@@ -1,6 +1,7 @@
 package model
 
 import (
+	"context"
 	"math"
 	"sort"
 )
@@ -68,6 +69,14 @@ func (r *Run) Explore(step int) {
 			r.endEpoch(epoch)
 		}
 	}
+}
+
+// ExploreUntil is Explore that can be cancelled.
+func (r *Run) ExploreUntil(ctx context.Context, step int) error {
+	for r.verdict == nil && r.scout.steps < step && ctx.Err() == nil {
+		r.Explore(min(step, r.scout.steps+4096))
+	}
+	return ctx.Err()
 }
 
 // Finish explores to the end.

@@ -3,7 +3,6 @@ package plotting
 import (
 	"image/color"
 
-	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 )
 
@@ -25,13 +24,15 @@ const (
 
 // Draw implements Picture.
 func (c Card) Draw(canvas draw.Canvas, look *Look) {
-	p, ink := pen{canvas, look}, []color.RGBA{look.Accent, look.Good, look.Alarm}[c.Tone]
+	p := pen{canvas, look}
 	p.fill(canvas.Rectangle.Path(), look.CardPaper(c.Tone))
-	p.fill(vg.Rectangle{Min: p.Min, Max: pt(p.Min.X+4, p.Max.Y)}.Path(), ink)
+	p.line(solid(look.tone(c.Tone), 4), pt(p.Min.X, p.Max.Y), p.Max)
 	c.Sheet.Draw(canvas, look)
 }
 
 // CardPaper is a card's background.
 func (l *Look) CardPaper(tone Tone) color.RGBA {
-	return mix(l.Paper, []color.RGBA{l.Accent, l.Good, l.Alarm}[tone], 0.09)
+	return mix(l.Paper, l.tone(tone), 0.09)
 }
+
+func (l *Look) tone(tone Tone) color.RGBA { return []color.RGBA{l.Accent, l.Good, l.Alarm}[tone] }

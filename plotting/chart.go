@@ -1,7 +1,6 @@
 package plotting
 
 import (
-	"fmt"
 	"image/color"
 	"math"
 	"strconv"
@@ -37,24 +36,10 @@ func (c Chart) area(p pen) draw.Canvas {
 	return draw.Canvas{Canvas: p.Canvas.Canvas, Rectangle: vg.Rectangle{Min: low, Max: high}}
 }
 
-// Draw implements Picture.
-func (c Chart) Draw(canvas draw.Canvas, look *Look) {
-	p := pen{canvas, look}
-	scales := c.scales(c.area(p).Size())
-	c.drawStill(p, scales)
-	c.drawMoving(p, scales)
-}
-
-func (c Chart) render(r *Renderer, p pen) {
-	scales := c.scales(c.area(p).Size())
-	r.keep(p.Look, fmt.Sprint(c.Title, scales.X.Max, scales.Y.Min, scales.Y.Max), func(p pen) { c.drawStill(p, scales) })
-	r.restore(p.Look, nil)
-	c.drawMoving(p, scales)
-}
-
 func (c Chart) drawStill(p pen, scales *plot.Plot) {
-	area := c.area(p)
-	p.write(small.cut(c.Title, area.Size().X), small, p.Ink, pt(area.Min.X, p.Max.Y-11), left)
+	area, room := c.area(p), p.Size().X-20
+	title := small.shrunk(c.Title, room)
+	p.write(title.cut(c.Title, room), title, p.Ink, pt(p.Min.X+14, p.Max.Y-11), left)
 	axes{look: p.Look, margin: chartMargin, noGridX: true}.Plot(area, scales)
 }
 

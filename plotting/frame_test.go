@@ -29,7 +29,7 @@ func square(n int) *model.Data {
 }
 
 // BenchmarkFrame draws that script's scene, 1000×800 pixels in all, as the window
-// does: the plane and two charts, each by its own Renderer. Wrong points are found inside the timing.
+// does: the plane and the charts, each by its own Renderer. Wrong points are found inside the timing.
 func BenchmarkFrame(b *testing.B) {
 	for _, n := range []int{20, 1000, 10000, 100000} {
 		b.Run(fmt.Sprintf("points=%d", n), func(b *testing.B) {
@@ -40,20 +40,24 @@ func BenchmarkFrame(b *testing.B) {
 			}
 			moment := &explain.Moment{Learner: learner, Notation: explain.DefaultNotation()}
 			plane := &Plane{Moment: moment, Slice: model.NewSlice(data, [2]int{0, 1}), View: View{Width: 2.2, Height: 2.2}, Radius: 3}
-			var renderers [3]Renderer
-			spans := make([]model.Span, 200)
+			var renderers [2]Renderer
+			charts := Charts{
+				{Title: "errors", Curves: []Curve{{make([]model.Span, 200), 1, 200}}},
+				{Title: "norm", Curves: []Curve{{make([]model.Span, 200), 1, 200}}},
+			}
 			frame := func(f float64) {
 				sin, cos := math.Sincos(math.Pi/4 + 0.6*math.Sin(f*0.1))
 				moment.Step = model.Step{Row: int(f) % n, After: model.Weights{{0.2 * math.Sin(f*0.07), cos, sin}}}
 				moment.WrongNow = learner.WrongRows(moment.WrongNow[:0], moment.Step.After)
 				renderers[0].Render(plane, Light, image.Pt(750, 800), 1)
-				for k, title := range []string{"errors", "norm"} {
+				for k, chart := range charts {
+					spans := chart.Curves[0].Spans
 					for i := range spans {
 						v := 0.5 + 0.4*math.Sin((f+float64(i))*(0.1-0.03*float64(k)))
 						spans[i] = model.Span{Low: v, High: v}
 					}
-					renderers[1+k].Render(Chart{Title: title, Curves: []Curve{{spans, 1, 200}}}, Light, image.Pt(250, 400), 1)
 				}
+				renderers[1].Render(charts, Light, image.Pt(250, 800), 1)
 			}
 			frame(0)
 			for i := 0; b.Loop(); i++ {

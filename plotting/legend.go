@@ -65,6 +65,12 @@ func (s *Plane) legend(look *Look) legend {
 		{words.T("this point"), func(p pen, at vg.Point) { p.halo(at, 6) }},
 		{words.T("wrong now"), func(p pen, at vg.Point) { p.fill(ring(at, 6, 1.6), p.Ink) }},
 	}
+	if s.Settings.Pocket {
+		keys = append(keys, lineKey(words.T("pocket"), look.pocketStyle()))
+	}
+	if s.hasZone() {
+		keys = append(keys, lineKey(words.T("dead zone"), look.zoneStyle()))
+	}
 	const mostNamed = 12
 	for class := 0; s.NameClasses && class < min(len(s.Data.Classes), mostNamed); class++ {
 		name := explain.Class(s.Data, s.Settings.Targets, class)

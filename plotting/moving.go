@@ -10,6 +10,9 @@ import (
 func (l *Look) afterStyle() draw.LineStyle  { return solid(l.Ink, 3) }
 func (l *Look) beforeStyle() draw.LineStyle { return dashed(l.Faint, 1.8, 8, 6) }
 
+func (l *Look) pocketStyle() draw.LineStyle { return dashed(l.Good, 3, 16, 5) }
+func (l *Look) zoneStyle() draw.LineStyle   { return dashed(l.Ink, 1.2, 2, 4) }
+
 // drawMoving draws what changes from step to step. It gives back scratch for the next frame.
 func (s *Plane) drawMoving(p pen, v *Viewport, now *regions, scratch []vg.Point) []vg.Point {
 	if s.Step.Row >= 0 {
@@ -23,6 +26,10 @@ func (s *Plane) drawMoving(p pen, v *Viewport, now *regions, scratch []vg.Point)
 	if s.Step.Updated {
 		p.stroke(s.regionsOf(v, s.Learner, s.Step.Before).boundary(), p.beforeStyle())
 	}
+	if s.Settings.Pocket {
+		p.stroke(s.regionsOf(v, s.Learner, s.Step.Pocket.Weights).boundary(), p.pocketStyle())
+	}
+	s.drawDeadZone(p, now)
 	boundary := now.boundary()
 	p.stroke(boundary, p.afterStyle())
 	if len(now.borders) == 1 && now.borders[0].straight() && !now.borders[0].flat() {
@@ -35,6 +42,19 @@ func (s *Plane) drawMoving(p pen, v *Viewport, now *regions, scratch []vg.Point)
 	s.drawHeader(p, v)
 	return scratch
 }
+
+func (s *Plane) drawDeadZone(p pen, now *regions) {
+	if !s.hasZone() {
+		return
+	}
+	for _, side := range []float64{-1, 1} {
+		edge := now.borders[0]
+		edge.c += side * s.Settings.DeadZone
+		p.stroke(edge.trace(now.area), p.zoneStyle())
+	}
+}
+
+func (s *Plane) hasZone() bool { return s.Settings.DeadZone > 0 && s.Units == 1 }
 
 // boundary is where the class changes.
 func (r *regions) boundary() (path vg.Path) {

@@ -1,9 +1,13 @@
 package plotting
 
 import (
+	"cmp"
 	"image/color"
+	"slices"
 	"strings"
 	"unicode"
+
+	"perceptron-lab/model/explain"
 
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
@@ -33,6 +37,18 @@ const (
 
 const sheetMargin = 14
 
+// WorkingSheet sets out a piece of working.
+func WorkingSheet(w explain.Working) Sheet {
+	sheet := Sheet{{Text: w.Headline, Kind: Heading}, {Text: w.Given, Kind: Aside}}
+	for _, line := range w.Lines {
+		sheet = append(sheet, Paragraph{Label: cmp.Or(line.Label, " "), Text: line.Lead(), Value: line.Value})
+	}
+	for _, note := range w.Notes {
+		sheet = append(sheet, Paragraph{Text: note, Kind: Aside})
+	}
+	return slices.DeleteFunc(sheet, func(p Paragraph) bool { return p.Text == "" })
+}
+
 // Height is the room that the sheet needs at a width and a size of type.
 func (s Sheet) Height(width, size vg.Length) vg.Length {
 	return s.flow(width, size, Light, func(string, letters, color.Color, vg.Point) {})
@@ -52,6 +68,7 @@ func (s Sheet) Draw(c draw.Canvas, look *Look) {
 // The range of a sheet's type.
 const (
 	SmallestType = 13
+	UsualType    = 14.5
 	LargestType  = 15
 )
 

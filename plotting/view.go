@@ -60,6 +60,19 @@ func (v View) Sane() View {
 	return v
 }
 
+// Including is the view, widened if need be to show (x, y).
+func (v View) Including(x, y float64) View {
+	widen := func(middle, extent *float64, to float64) {
+		if low, high := *middle-*extent/2, *middle+*extent/2; to < low || to > high {
+			low, high = min(low, to), max(high, to)
+			*middle, *extent = (low+high)/2, 1.2*(high-low)
+		}
+	}
+	widen(&v.X, &v.Width, x)
+	widen(&v.Y, &v.Height, y)
+	return v.Sane()
+}
+
 // Zoom magnifies by a factor, keeping (x, y) where it is.
 func (v View) Zoom(factor, x, y float64) View {
 	zoomed := View{x + (v.X-x)/factor, y + (v.Y-y)/factor, v.Width / factor, v.Height / factor, v.Equal}

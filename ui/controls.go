@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
@@ -20,7 +18,7 @@ type button struct {
 
 func (d *desk) button(text, hint string, action func()) *button {
 	b := &button{desk: d, hint: hint}
-	b.Text, b.OnTapped = text, d.act(action)
+	b.Text, b.OnTapped = text, d.press(action)
 	b.ExtendBaseWidget(b)
 	return b
 }
@@ -111,12 +109,6 @@ func (d *desk) selector(options []string, choose func(index int)) *selector {
 	s.OnChanged = func(string) { d.act(func() { choose(s.SelectedIndex()) })() }
 	s.ExtendBaseWidget(s)
 	return s
-}
-
-func (s *selector) setOptions(options []string) {
-	if !slices.Equal(s.Options, options) {
-		s.SetOptions(options)
-	}
 }
 
 // setChoice selects an option, or for −1 shows other text.

@@ -11,6 +11,7 @@ import (
 
 	"perceptron-lab/assets"
 	"perceptron-lab/model"
+	"perceptron-lab/model/explain"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/plotting"
 	"perceptron-lab/ui/player"
@@ -38,25 +39,31 @@ type desk struct {
 	app    fyne.App
 	window fyne.Window
 	about  assets.About
+	do     func(func()) // runs a function on Fyne's goroutine
 
 	doc     *lab.Document
 	history lab.History
 	player  *player.Player
 	frame   *player.Frame // on show; its document may be an edit behind
 
-	view    plotting.View
-	slice   model.Slice
-	tool    int // the class that a click adds, or eraser
-	snap    bool
-	speed   float64
-	page    page
-	trial   int       // whose settings are on show
-	hovered int       // the row under the pointer, or −1
-	probe   []float64 // the point under the pointer, or nil
-	hint    string    // what the control under the pointer does
-	typeRow int       // the row, from 1, whose coordinates are to be typed next
-	refusal string    // why the last thing asked for was not done
-	style   style
+	view       plotting.View
+	slice      model.Slice
+	tool       int // the class that a click adds, or eraser
+	snap       bool
+	speed      float64
+	page       page
+	tab        tab
+	grain      explain.Grain // of the table
+	allColumns bool
+	trial      int       // whose settings are on show
+	hovered    int       // the row under the pointer, or −1
+	probe      []float64 // the point under the pointer, or nil
+	hint       string    // what the control under the pointer does
+	typeRow    int       // the row, from 1, whose coordinates are to be typed next
+	refusal    string    // why the last thing asked for was not done
+	news       string    // what it came to, if that needs saying
+	task       *task     // the long work going on, or nil
+	style      style
 
 	panels  []panel
 	showing bool // Fyne's setters fire their callbacks, which must then do nothing
@@ -72,7 +79,7 @@ func newDesk(app fyne.App, about assets.About, doc *lab.Document, do func(func()
 	if doc == nil {
 		doc = firstScreen()
 	}
-	d := &desk{app: app, window: app.NewWindow(about.Name), about: about, doc: doc, snap: true, hovered: -1}
+	d := &desk{app: app, window: app.NewWindow(about.Name), about: about, do: do, doc: doc, snap: true, hovered: -1, grain: explain.Steps}
 	d.applyStyle(savedStyle(app))
 	d.player = player.Start(doc, func() {
 		do(func() {
@@ -96,7 +103,10 @@ func firstScreen() *lab.Document {
 	return doc
 }
 
-func (d *desk) close() { d.player.Close() }
+func (d *desk) close() {
+	d.endTask()
+	d.player.Close()
+}
 
 // pull shows the player's newest frame. While it plays, Fyne's animation clock
 // does the pulling, so that there is one frame to a paint and no work when paused.
@@ -152,9 +162,19 @@ func (d *desk) act(action func()) func() {
 		if d.showing {
 			return
 		}
-		d.refusal = ""
+		d.refusal, d.news = "", ""
 		action()
 		d.refresh()
+	}
+}
+
+// press is act for a button or a menu item, which first takes the value of a half-typed field.
+func (d *desk) press(action func()) func() {
+	return func() {
+		d.refusal = ""
+		if d.window.Canvas().Unfocus(); d.refusal == "" {
+			d.act(action)()
+		}
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"perceptron-lab/assets"
+	"perceptron-lab/model/explain"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/plotting"
 	"perceptron-lab/ui/player"
@@ -53,7 +54,7 @@ func (b *bench) settle() {
 	b.until(func() bool { return b.frame.Doc == b.doc && !b.frame.Busy && !b.frame.Seeking })
 }
 
-func (b *bench) do(action func()) {
+func (b *bench) try(action func()) {
 	b.t.Helper()
 	b.act(action)()
 	b.settle()
@@ -124,7 +125,7 @@ func TestADragIsOneUndoStep(t *testing.T) {
 	if got := b.doc.Data.Row(2); !slices.Equal(got, []float64{3, 1}) {
 		t.Errorf("the point is at %v", got)
 	}
-	if b.do(b.undo); b.doc != before {
+	if b.try(b.undo); b.doc != before {
 		t.Error("one undo did not take the drag back")
 	}
 }
@@ -138,21 +139,21 @@ func TestPointsLearnOnAndResetForgets(t *testing.T) {
 	if got := b.frame.Moments[0].Step.After; !got.Equal(learned) {
 		t.Errorf("the line jumped from %v to %v", learned, got)
 	}
-	if b.do(func() { b.set("rate", "0.5") }); !b.frame.Moments[0].Step.After.Equal(learned) {
+	if b.try(func() { b.set("rate", "0.5") }); !b.frame.Moments[0].Step.After.Equal(learned) {
 		t.Error("a setting did not start from the same weights")
 	}
-	if b.do(b.reset); !b.frame.Moments[0].Step.After.Equal(start) {
+	if b.try(b.reset); !b.frame.Moments[0].Step.After.Equal(start) {
 		t.Error("Reset kept the carried weights")
 	}
 }
 
 func TestAwkwardPointsGetASentence(t *testing.T) {
 	b := newBench(t, "four-points")
-	b.do(b.clear)
+	b.try(b.clear)
 	b.says("no points")
 	b.gesture(desktop.MouseButtonPrimary, [2]float64{1, 1})
 	b.says("nothing to separate")
-	b.do(func() { b.tool = 0 })
+	b.try(func() { b.tool = 0 })
 	b.gesture(desktop.MouseButtonPrimary, [2]float64{1, 1})
 	b.says("same place")
 }
@@ -160,9 +161,37 @@ func TestAwkwardPointsGetASentence(t *testing.T) {
 func TestABadSettingLosesNothing(t *testing.T) {
 	b := newBench(t, "four-points")
 	before := b.doc
-	b.do(func() { b.set("rate", "fast") })
+	b.try(func() { b.set("rate", "fast") })
 	b.says(`"fast" is not a number`)
 	if b.doc != before {
 		t.Error("the document changed")
+	}
+}
+
+func TestAButtonTakesAHalfTypedValue(t *testing.T) {
+	b := newBench(t, "four-points")
+	rate := panelOf[*toolbar](b.desk).rate
+	b.window.Canvas().Focus(rate)
+	rate.SetText("0.5")
+	test.Tap(panelOf[*transport](b.desk).onward[0])
+	b.until(func() bool { return b.frame.Position == 1 })
+	if got := b.frame.Moments[0].Rate; got != 0.5 || b.window.Canvas().Focused() != nil {
+		t.Errorf("the rate is %v, and the focus on %v", got, b.window.Canvas().Focused())
+	}
+}
+
+func TestTheTableFollowsSeeksAndCopies(t *testing.T) {
+	b := newBench(t, "li-hang")
+	b.try(func() { b.grain = explain.Updates })
+	b.seek(player.End)
+	b.until(func() bool { return b.frame.Page.Grain == explain.Updates })
+	shown, page := panelOf[*side](b.desk).page(stepsPage).(*steps).pages[tableTab].(*table), b.frame.Page
+	shown.Tapped(&fyne.PointEvent{Position: fyne.NewPos(50, 1.5*plotting.TableRow)})
+	b.until(func() bool { return b.frame.Position == page.Entries[0].Number })
+
+	b.copyTable(explain.TSV)
+	b.until(func() bool { return b.task == nil })
+	if got := b.app.Clipboard().Content(); page.Last != 7 || !strings.HasSuffix(got, "\t-3\t1\t1\n") || strings.Count(got, "\n") != 8 {
+		t.Errorf("%d rows, copied as\n%s", page.Last, got)
 	}
 }

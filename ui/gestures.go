@@ -38,6 +38,7 @@ func (p *plane) rowAt(at vg.Point) int { return p.scene.RowAt(p.viewport(), p.de
 
 // MouseDown implements desktop.Mouseable.
 func (p *plane) MouseDown(e *desktop.MouseEvent) {
+	p.desk.window.Canvas().Unfocus()
 	if at := p.point(e.Position); p.ready() && p.viewport().Contains(at) {
 		other := e.Button == desktop.MouseButtonSecondary || e.Modifier&fyne.KeyModifierShift != 0
 		p.press = press{held: true, at: at, button: e.Button, other: other, row: p.rowAt(at), view: p.desk.view}

@@ -34,10 +34,7 @@ func (m *menus) show(*player.Frame) {
 }
 
 func (d *desk) item(text string, action func()) *fyne.MenuItem {
-	return fyne.NewMenuItem(text, func() {
-		d.window.Canvas().Unfocus()
-		d.act(action)()
-	})
+	return fyne.NewMenuItem(text, d.press(action))
 }
 
 func ticked(item *fyne.MenuItem, on bool) *fyne.MenuItem {
@@ -71,22 +68,21 @@ func (d *desk) fileMenu() *fyne.Menu {
 	return fyne.NewMenu(words.T("File"), submenu(words.T("Examples"), d.exampleItems()...), separator(), quit)
 }
 
-func (d *desk) exampleItems() (items []*fyne.MenuItem) {
+func (d *desk) exampleItems() []*fyne.MenuItem {
+	top := submenu("")
 	submenus := map[string]*fyne.MenuItem{}
 	for _, example := range lab.Examples() {
-		item := d.item(words.Of(example.Title), func() { d.openExample(example.Name) })
-		if example.Menu == "" {
-			items = append(items, item)
-			continue
+		under, path := top, ""
+		for _, name := range example.Menus() {
+			if path += "/" + name; submenus[path] == nil {
+				submenus[path] = submenu(words.Of(name))
+				under.ChildMenu.Items = append(under.ChildMenu.Items, submenus[path])
+			}
+			under = submenus[path]
 		}
-		if submenus[example.Menu] == nil {
-			submenus[example.Menu] = submenu(words.Of(example.Menu))
-			items = append(items, submenus[example.Menu])
-		}
-		menu := submenus[example.Menu].ChildMenu
-		menu.Items = append(menu.Items, item)
+		under.ChildMenu.Items = append(under.ChildMenu.Items, d.item(words.Of(example.Title), func() { d.openExample(example.Name) }))
 	}
-	return items
+	return top.ChildMenu.Items
 }
 
 func (d *desk) editMenu() *fyne.Menu {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"slices"
 	"unicode"
 	"unicode/utf8"
@@ -73,6 +74,13 @@ func (n *notice) news(f *player.Frame) (card plotting.Card, offers []command) {
 	if refusal := n.desk.refusal; refusal != "" {
 		return plotting.Card{Sheet: plotting.Sheet{{Text: sentence(refusal)}}, Tone: plotting.Failure}, nil
 	}
+	if t := n.desk.task; t != nil {
+		card.Sheet = plotting.Sheet{{Text: fmt.Sprintf("%s  %.0f%%", t.title, 100*t.share)}}
+		return card, []command{{name: words.T("Cancel"), action: n.desk.cancelTask}}
+	}
+	if n.desk.news != "" {
+		return plotting.Card{Sheet: plotting.Sheet{{Text: n.desk.news}}}, nil
+	}
 	if m := f.Moments[0]; m.Verdict != nil {
 		ending := m.Ending(m.Learner, m.Verdict)
 		if f.Caution != "" && m.Verdict.Status != model.Diverged {
@@ -104,6 +112,9 @@ func (n *notice) remedies(m *explain.Moment, trial int) (offers []command) {
 	}
 	if m.Verdict.CanGoOn() {
 		offers = append(offers, command{name: words.T("Keep going"), action: d.player.KeepGoing})
+	}
+	if m.Verdict.Status == model.Converged && !m.Settings.Start.Given {
+		offers = append(offers, command{name: words.T("New start"), action: d.newStart})
 	}
 	if m.Verdict.Status == model.Diverged {
 		rate := m.SafeRate()

@@ -65,6 +65,8 @@ func (p *points) parse(text string) ([]float64, bool) {
 	point, err := lab.ParsePoint(text, len(p.desk.doc.Data.Features))
 	if err != nil {
 		p.desk.refuse(err)
+	} else {
+		p.desk.view = p.desk.view.Including(p.desk.slice.Project(point))
 	}
 	return point, err == nil
 }

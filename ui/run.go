@@ -15,7 +15,7 @@ import (
 // Run opens the window on a document, or on the first screen for nil, and returns when it is closed.
 func Run(about assets.About, doc *lab.Document) (err error) {
 	var d *desk
-	// With no display Fyne logs and panics; with no OpenGL it logs and returns as if all were well.
+	// With no display Fyne logs and panics; with no OpenGL it logs, and would run on with no window.
 	defer func() {
 		if d == nil || !d.painted {
 			_ = recover()
@@ -31,6 +31,8 @@ func Run(about assets.About, doc *lab.Document) (err error) {
 	d = newDesk(application, about, doc, fyne.Do)
 	defer d.close()
 	d.onFirstPaint = quiet.End
-	d.window.ShowAndRun()
+	if d.window.Show(); !quiet.Logged("window creation error") {
+		application.Run()
+	}
 	return nil
 }

@@ -12,6 +12,7 @@ import (
 	"perceptron-lab/assets/words"
 	"perceptron-lab/model/explain"
 	"perceptron-lab/model/lab"
+	"perceptron-lab/plotting"
 	"perceptron-lab/ui/player"
 )
 
@@ -19,8 +20,11 @@ import (
 type settings struct {
 	desk    *desk
 	content fyne.CanvasObject
+	body    *fyne.Container
 	form    *fyne.Container
 	rows    []*settingRow
+	book    *settingRow
+	formula *picture
 }
 
 // settingRow has whichever controls its field needs.
@@ -35,13 +39,24 @@ type settingRow struct {
 
 func newSettings(d *desk) *settings {
 	s := &settings{desk: d, form: container.New(layout.NewFormLayout())}
-	for _, f := range lab.Fields {
-		if f.Group != lab.Basic {
-			row := d.settingRow(f)
-			s.rows, s.form.Objects = append(s.rows, row), append(s.form.Objects, row.label, row.box)
+	s.book, s.formula = d.settingRow(lab.FieldNamed("book")), newPicture(d)
+	for _, group := range []lab.Group{lab.Training, lab.Convention, lab.Network} {
+		s.form.Objects = append(s.form.Objects, gap(0), widget.NewSeparator())
+		for _, f := range lab.Fields {
+			if f.Group == group {
+				row := d.settingRow(f)
+				s.rows, s.form.Objects = append(s.rows, row), append(s.form.Objects, row.label, row.box)
+			}
 		}
 	}
-	s.content = d.titled(words.T("Settings"), container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, 0, 0, 10), s.form)))
+	// The formula stays in sight while the form scrolls, so that each change shows in it.
+	head := container.NewBorder(nil, nil, s.book.label, nil, s.book.box)
+	scroll := container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, 0, 0, 10), s.form))
+	s.body = container.New(arranged(func(objects []fyne.CanvasObject, size fyne.Size) {
+		top, formula := heightOf(head), d.sheetHeight(s.formula.shown.(plotting.Sheet), size.Width, plotting.SmallestType)
+		stack(size.Width, objects, top, formula, max(size.Height-top-formula, 0))
+	}), head, s.formula, scroll)
+	s.content = d.titled(words.T("Settings"), s.body)
 	return s
 }
 
@@ -79,11 +94,15 @@ func (s *settings) object() fyne.CanvasObject { return s.content }
 func (s *settings) show(f *player.Frame) {
 	trial, moved := s.desk.trial, false
 	current := f.Doc.Trials[trial].Settings
+	m := f.Moments[trial]
+	s.book.choices.setChoice(-1, current.BookTitle())
+	s.formula.update(plotting.WorkingSheet(explain.Working{Lines: m.Formulas(m.Learner)[1:]}))
+	relayout(s.body)
 	for _, row := range s.rows {
 		applies := row.Applies == nil || row.Applies(current)
 		moved = reveal(row.label, applies) || moved
 		reveal(row.box, applies)
-		row.show(current, f.Moments[trial])
+		row.show(current, m)
 	}
 	if moved {
 		s.form.Refresh()
@@ -92,6 +111,9 @@ func (s *settings) show(f *player.Frame) {
 
 func (r *settingRow) show(current lab.Settings, m *explain.Moment) {
 	value := r.InForce(current, m)
+	if r.Name == "weights" && m.Width <= 4 {
+		setLabel(r.label, words.Of(r.Label)+"\n\n"+m.WeightNames(m.Learner, 0))
+	}
 	if r.tick != nil {
 		r.tick.SetChecked(value == "true")
 	}

@@ -2,23 +2,80 @@ package ui
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
+	"perceptron-lab/assets/words"
 	"perceptron-lab/plotting"
 	"perceptron-lab/ui/player"
 )
 
-// steps shows the current step and the weights after it.
-type steps struct{ *picture }
+// tab is what stands under the working.
+type tab int
 
-func newSteps(d *desk) *steps { return &steps{newPicture(d)} }
+const (
+	tableTab tab = iota
+	errorsTab
+	networkTab
+)
 
-func (s *steps) object() fyne.CanvasObject { return s.picture }
+// steps is the usual side of the window: the working of the current step, and the tabs.
+type steps struct {
+	desk    *desk
+	content *fyne.Container
+	working *working
+	tabs    *container.AppTabs
+	pages   []sidePage
+}
+
+func newSteps(d *desk) *steps {
+	s := &steps{desk: d, working: newWorking(d)}
+	s.pages = []sidePage{
+		tableTab:   newTable(d),
+		errorsTab:  d.figure(func(f *player.Frame) plotting.Picture { return plotting.ErrorCharts(f.Moments, f.Curves) }),
+		networkTab: d.figure(func(f *player.Frame) plotting.Picture { return plotting.Network{Moment: f.Moments[d.trial]} }),
+	}
+	s.tabs = container.NewAppTabs()
+	for i, name := range []string{words.T("Table"), words.T("Errors"), words.T("Network")} {
+		s.tabs.Append(container.NewTabItem(name, s.pages[i].object()))
+	}
+	s.tabs.SelectIndex(int(d.tab))
+	s.tabs.OnSelected = func(*container.TabItem) { d.press(func() { d.tab = tab(s.tabs.SelectedIndex()) })() }
+	s.content = container.New(arranged(func(objects []fyne.CanvasObject, size fyne.Size) {
+		working := s.working.fit(size.Width, size.Height-190*d.style.zoom)
+		stack(size.Width, objects, working, size.Height-working)
+	}), s.working.content, s.tabs)
+	return s
+}
+
+func (s *steps) object() fyne.CanvasObject { return s.content }
 
 func (s *steps) show(f *player.Frame) {
-	m := f.Moments[s.desk.trial]
-	sheet := plotting.Sheet{{Text: m.Position(), Kind: plotting.Heading}}
-	for _, line := range m.WeightLines(m.Learner, m.Step.After) {
-		sheet = append(sheet, plotting.Paragraph{Text: line})
+	d := s.desk
+	if s.tabs.SelectedIndex() != int(d.tab) {
+		s.tabs.SelectIndex(int(d.tab))
 	}
-	s.update(sheet)
+	s.working.show(f)
+	relayout(s.content)
+	s.pages[d.tab].show(f)
+}
+
+// figure is a tab that is only a picture of the frame.
+type figure struct {
+	*picture
+	of    func(*player.Frame) plotting.Picture
+	frame *player.Frame
+	trial int
+}
+
+func (d *desk) figure(of func(*player.Frame) plotting.Picture) *figure {
+	return &figure{picture: newPicture(d), of: of}
+}
+
+func (g *figure) object() fyne.CanvasObject { return g.picture }
+
+func (g *figure) show(f *player.Frame) {
+	if g.frame != f || g.trial != g.desk.trial {
+		g.frame, g.trial = f, g.desk.trial
+		g.set(g.of(f))
+	}
 }

@@ -78,7 +78,8 @@ func (s style) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color 
 		theme.ColorNameInputBackground, theme.ColorNameForegroundOnPrimary:
 		return look.Paper
 	case theme.ColorNameForeground:
-		return look.Ink
+		// Fyne takes only the low byte of 95% of this alpha for a menu's shortcuts, which at 0xff all but hides them.
+		return color.RGBA{look.Ink.R, look.Ink.G, look.Ink.B, 0xf4}
 	case theme.ColorNamePrimary, theme.ColorNameHyperlink:
 		return look.Accent
 	case theme.ColorNameButton:

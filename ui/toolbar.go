@@ -30,6 +30,7 @@ type toolbar struct {
 	erase               *tool
 	undo, redo          *button
 	perceptron, adaline *button
+	more                *button
 	rateLabel           *widget.Label
 	rate                *field
 	settings            *button
@@ -69,13 +70,14 @@ func newToolbar(d *desk) *toolbar {
 	t.redo = d.button("", words.T("Redo"), d.redo).withIcon(theme.ContentRedoIcon())
 	t.perceptron = rule(model.Perceptron, words.T("Learns only from the points it gets wrong"))
 	t.adaline = rule(model.Adaline, words.T("Learns from every point, to make the squared error small"))
+	t.more = d.menuButton(words.T("Other rules and networks"), d.moreItems)
 	t.rate = d.field(func(text string) { d.set("rate", text) })
 	t.settings = d.button(words.T("Settings"), words.T("Start weights, order, batch and conventions"), func() { d.turnTo(settingsPage) })
 	t.content = container.NewHBox(
 		t.examples, gap(6), t.positive.content, t.negative.content, t.erase.content,
 		d.button(words.T("Clear"), words.T("Remove all the points"), d.clear), t.undo, t.redo,
 		layout.NewSpacer(),
-		t.perceptron, t.adaline, t.rateLabel, d.atLeast(72, t.rate), t.settings,
+		t.perceptron, t.adaline, t.more, t.rateLabel, d.atLeast(72, t.rate), t.settings,
 	)
 	return t
 }
@@ -99,7 +101,9 @@ func classLabel(m *explain.Moment, class int) string {
 func (t *toolbar) show(f *player.Frame) {
 	d, m := t.desk, f.Moments[t.desk.trial]
 	title := f.Doc.Source.Title
-	if f.Doc.Source.Example != nil {
+	if f.Doc.Source.Example != nil && f.Doc.Data != f.Doc.Source.Data {
+		title = words.T("Your points")
+	} else if f.Doc.Source.Example != nil {
 		title = words.Of(title)
 	}
 	t.examples.setText(brief(cmp.Or(title, words.T("Examples")), 16) + " ▾")
@@ -112,6 +116,8 @@ func (t *toolbar) show(f *player.Frame) {
 	enable(t.redo, d.history.CanRedo())
 	t.perceptron.setChosen(m.Settings.Rule == model.Perceptron)
 	t.adaline.setChosen(m.Settings.Rule == model.Adaline)
+	t.more.setText(cmp.Or(moreName(m), words.T("More")) + " ▾")
+	t.more.setChosen(moreName(m) != "")
 	setLabel(t.rateLabel, words.T("Rate %s", m.Symbols.Rate))
 	t.rate.setValue(explain.Plain(m.Rate))
 	t.settings.setChosen(d.page == settingsPage)

@@ -2,8 +2,8 @@ package dataset
 
 import (
 	"math"
-	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/width"
 
@@ -13,28 +13,26 @@ import (
 
 // Narrow rewrites full-width digits and signs, and the typographic minus, as ASCII.
 func Narrow(text string) string {
-	return strings.TrimSpace(dashes.Replace(width.Fold.String(text)))
+	if strings.IndexFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) >= 0 {
+		text = dashes.Replace(width.Fold.String(text))
+	}
+	return strings.TrimSpace(text)
 }
 
-var dashes = strings.NewReplacer("−", "-", "–", "-", "\u00a0", " ")
+var dashes = strings.NewReplacer("−", "-", "–", "-", "\u00a0", " ", "\u202f", " ", "\u2009", " ", "’", "'", "\u200b", "", "\ufeff", "")
 
 // ParseNumber reads one number as a person types it, with a decimal point or a decimal comma.
 func ParseNumber(text string) (float64, error) {
-	plain := Narrow(text)
-	if whole, fraction, found := strings.Cut(plain, ","); found {
-		if digits := strings.TrimLeft(whole, "+-"); len(fraction) == 3 && len(digits) <= 3 && strings.Trim(digits, "0") != "" {
-			return 0, words.Errorf("%q could be %s or %s: write one of those", text, whole+fraction, whole+"."+fraction)
-		}
-		plain = whole + "." + fraction
-	}
-	v, err := strconv.ParseFloat(plain, 64)
-	switch {
-	case plain == "":
+	v, how := readCell(text, "")
+	switch typed := Narrow(text); {
+	case typed == "":
 		return 0, words.Errorf("a number is needed")
-	case math.IsNaN(v) || strings.ContainsAny(plain, "iIxX_") || (err != nil && !math.IsInf(v, 0)):
+	case how == commaDoubt:
+		return 0, words.Errorf("%q could be %s or %s: write one of those", text, ungroup.Replace(typed), strings.Replace(typed, ",", ".", 1))
+	case how >= missing:
 		return 0, words.Errorf("%q is not a number", text)
 	case math.Abs(v) > model.MaxMagnitude:
-		return 0, words.Errorf("%s is too large: the limit is 1e30", plain)
+		return 0, words.Errorf("%s is too large: the limit is 1e30", typed)
 	}
-	return v + 0, nil
+	return v, nil
 }

@@ -33,6 +33,9 @@ func (n Notation) Equation(l *model.Learner, w model.Weights) (equation, derivat
 		return x1 + " = " + n.Number(line.X1()), words.T("vertical, as w₂ = 0:") + "  " + x1 + from(offset+"/w₁") + n.Number(line.X1())
 	}
 	derivation = "k" + from("−w₁/w₂") + n.Number(line.K()) + "    " + b + from(offset+"/w₂") + n.Number(line.B())
+	if l.Front.Mean != nil {
+		derivation += "    " + words.T("in the data's own units")
+	}
 	return x2 + " = " + n.slopeAndIntercept(line, x1), derivation
 }
 

@@ -35,6 +35,7 @@ type jsonHead struct {
 	Rows     int      `json:"rows"`
 	Skipped  int      `json:"skipped_rows"`
 	Features []string `json:"features"`
+	Label    []string `json:"label,omitempty"`
 	Classes  []string `json:"classes"`
 	Rate     Tidy     `json:"rate"`
 	Seed     uint64   `json:"seed"`
@@ -77,9 +78,9 @@ type jsonEnd struct {
 }
 
 // WriteJSON writes a run as one object. The trace comes before the ending, so that it streams.
-func WriteJSON(out *bufio.Writer, run *model.Run, grain Grain, skippedRows int) error {
+func WriteJSON(out *bufio.Writer, run *model.Run, grain Grain, skippedRows int, label []string) error {
 	head, err := json.Marshal(jsonHead{
-		run.Data.Rows(), skippedRows, run.Data.Features, run.Data.Classes, Tidy(run.Rate), run.Settings.Seed, TidyWeights(run.Weights),
+		run.Data.Rows(), skippedRows, run.Data.Features, label, run.Data.Classes, Tidy(run.Rate), run.Settings.Seed, TidyWeights(run.Weights),
 	})
 	if err != nil {
 		return err

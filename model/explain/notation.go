@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -10,7 +11,15 @@ import (
 // Symbols are the letters that a book uses.
 type Symbols struct {
 	Input, Target, Net, Output, Error string
-	Rate, BiasRate                    string
+	Rate, BiasRate, DeadZone          string
+}
+
+// Or fills in the letters that a book has none of its own for.
+func (s Symbols) Or(usual Symbols) Symbols {
+	return Symbols{
+		cmp.Or(s.Input, usual.Input), cmp.Or(s.Target, usual.Target), cmp.Or(s.Net, usual.Net), cmp.Or(s.Output, usual.Output),
+		cmp.Or(s.Error, usual.Error), cmp.Or(s.Rate, usual.Rate), cmp.Or(s.BiasRate, usual.BiasRate), cmp.Or(s.DeadZone, usual.DeadZone),
+	}
 }
 
 // BiasStyle is a way of showing w₀. The model is the same in all of them.
@@ -32,7 +41,7 @@ type Notation struct {
 
 // DefaultNotation is the program's own.
 func DefaultNotation() Notation {
-	return Notation{Symbols: Symbols{"x", "d", "net", "y", "e", "η", "η₀"}, Bias: AsWeight}
+	return Notation{Symbols: Symbols{"x", "d", "net", "y", "e", "η", "η₀", "δ"}, Bias: AsWeight}
 }
 
 // Weight is the symbol of weight i.

@@ -47,12 +47,13 @@ func Describe(l *model.Learner) string {
 func (n Notation) WeightLines(l *model.Learner, w model.Weights) []string {
 	lines := make([]string, len(w))
 	for unit := range w {
-		lines[unit] = n.weightNames(l, unit) + " = " + n.Numbers(n.Shown(w[unit]))
+		lines[unit] = n.WeightNames(l, unit) + " = " + n.Numbers(n.Shown(w[unit]))
 	}
 	return lines
 }
 
-func (n Notation) weightNames(l *model.Learner, unit int) string {
+// WeightNames lists the symbols of a unit's weights.
+func (n Notation) WeightNames(l *model.Learner, unit int) string {
 	if l.Width > 5 {
 		return fmt.Sprintf("(%s, %s, …, %s)", n.UnitWeight(l, unit, 0), n.UnitWeight(l, unit, 1), n.UnitWeight(l, unit, l.Width-1))
 	}

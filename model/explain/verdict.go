@@ -23,7 +23,7 @@ func (n Notation) Ending(l *model.Learner, v *model.Verdict) Ending {
 		status, detail = words.T("Converged in epoch %d", v.Epochs), n.converged(l, v)
 	case model.Settled:
 		status = words.T("Settled in epoch %d", v.Epochs)
-		detail = words.T("The weights have all but stopped moving, at a mean squared error of %s.", n.Number(v.MSE)) + n.leastSquares(l, v)
+		detail = words.T("Each epoch now ends at almost the same weights, with a mean squared error of %s.", n.Number(v.MSE)) + n.leastSquares(l, v)
 	case model.Cycling:
 		status, detail = words.T("Cycling"), cycling(l, v)
 	case model.Diverged:
@@ -53,17 +53,17 @@ func (n Notation) converged(l *model.Learner, v *model.Verdict) string {
 		return words.T("The Hebb rule has added up every point, and the sum gets them all right.")
 	}
 	if v.Updates == 0 {
-		return words.T("The start weights already had every point right, so nothing changed. Try a new start, or add an awkward point.")
+		return words.T("The start weights already had every point right, so nothing changed. Try another seed, or add an awkward point.")
 	}
 	return words.N(v.Updates, "After %d update, a whole epoch passed with every point right.", "After %d updates, a whole epoch passed with every point right.") +
-		" " + words.T("Try a new start, or add an awkward point.")
+		" " + words.T("Try another seed, or add an awkward point.")
 }
 
 // leastSquares adds what ADALINE's error does not say about its wrong points.
 func (n Notation) leastSquares(l *model.Learner, v *model.Verdict) string {
 	switch {
 	case l.Uncorrelated() && !slices.Contains(l.Data.Counts(), 0):
-		return " " + words.T("On these points the best weights for the inputs are all zero, so any line that is left is only noise.")
+		return " " + words.T("No line fits these points better than none: the best input weights are all zero, and any line still drawn is only noise.")
 	case v.RightSince > 0 && v.Status == model.Limit:
 		return " " + words.T("Every point has been right since epoch %d; the error is still falling.", v.RightSince)
 	case v.RightSince > 0:
@@ -90,7 +90,7 @@ func cycling(l *model.Learner, v *model.Verdict) string {
 	case l.Settings.Order.Lists != nil:
 		return text + " " + words.T("Check that the order presents every row.")
 	}
-	return text + " " + words.T("The perceptron always stops if it can get every point right, so here it cannot.")
+	return text + " " + words.T("If any weights got every point right, the perceptron would have found them. So there are none.")
 }
 
 func (n Notation) outOfEpochs(l *model.Learner, v *model.Verdict) string {
@@ -102,7 +102,7 @@ func (n Notation) outOfEpochs(l *model.Learner, v *model.Verdict) string {
 	case v.Wrong == 0:
 		return words.T("One more epoch would confirm it.")
 	}
-	return words.T("That does not say whether the classes can be separated: more epochs may yet do it.")
+	return words.T("That alone does not tell slow from impossible.")
 }
 
 // Caution says what about the points makes learning pointless or impossible, if anything does.

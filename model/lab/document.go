@@ -19,9 +19,12 @@ type Document struct {
 // Source says where the points came from. Edits keep the same Source.
 type Source struct {
 	Title   string
-	Example *Example // nil for the user's own
-	Notes   []string // what the reader of a table did with it
-	Skipped int      // rows of that table left out
+	Data    *model.Data // as they came
+	Example *Example    // nil for the user's own
+	Columns string      // says which of a table's were used
+	Label   []string    // the columns that held the classes
+	Notes   []string    // what else the reader of that table did with it
+	Skipped int         // rows of that table left out
 }
 
 // Trial is one learner.
@@ -32,7 +35,13 @@ type Trial struct {
 
 // New is a document with one learner at the default settings.
 func New(source *Source, data *model.Data) *Document {
+	source.Data = data
 	return &Document{source, data, []Trial{{Settings: Defaults()}}}
+}
+
+// FromReading is a document of a table's data.
+func FromReading(title string, r *dataset.Reading) *Document {
+	return New(&Source{Title: title, Columns: r.Columns(), Label: dataset.Names(r.Labels), Notes: r.Notes, Skipped: r.Skipped}, r.Data)
 }
 
 // Learner prepares a trial for training.

@@ -8,6 +8,7 @@ import (
 	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/dataset"
+	"perceptron-lab/model/explain"
 )
 
 // Example is a built-in data set, described in assets/examples.toml.
@@ -15,6 +16,8 @@ type Example struct {
 	Name        string
 	Title, Menu string // message ids; Menu is the submenu it stands in, if any
 	Table       string
+	Iris        bool
+	Choice      dataset.Choice
 	Clouds      []dataset.Cloud
 	Settings    Values
 }
@@ -25,29 +28,44 @@ var Examples = sync.OnceValue(func() []*Example {
 })
 
 // OpenExample is the document of the example with this name.
-func OpenExample(name string) (*Document, error) {
+func OpenExample(name string) (*Document, error) { return ChooseExample(name, dataset.Choice{}) }
+
+// ChooseExample is OpenExample with other columns or classes than the example's own.
+func ChooseExample(name string, choice dataset.Choice) (*Document, error) {
 	for _, example := range Examples() {
 		if strings.EqualFold(example.Name, name) {
-			return example.open()
+			return example.open(choice)
 		}
 	}
 	return nil, words.Errorf("there is no example named %q: `perceptron-lab examples` lists them", name)
 }
 
-func (e *Example) open() (*Document, error) {
-	data, err := e.data()
+func (e *Example) open(choice dataset.Choice) (*Document, error) {
+	data, err := e.data(choice)
 	if err != nil {
 		return nil, err
 	}
 	return New(&Source{Title: e.Title, Example: e}, data).Set(0, e.Settings)
 }
 
-func (e *Example) data() (*model.Data, error) {
-	if e.Clouds != nil {
-		return dataset.Scatter(e.Clouds, 1), nil
+func (e *Example) data(choice dataset.Choice) (*model.Data, error) {
+	table := e.Table
+	if e.Iris {
+		table = assets.Iris
+	} else if e.Clouds != nil {
+		table = explain.PointsCSV(dataset.Scatter(e.Clouds, 1))
 	}
-	return dataset.ReadCSV(strings.NewReader(e.Table))
+	reading, err := dataset.Parse(table, choice.Or(e.Choice))
+	if err != nil {
+		return nil, err
+	}
+	return reading.Data, nil
 }
 
 // worked reports whether the example comes with settings of its own.
 func (e *Example) worked() bool { return e != nil && len(e.Settings) > 0 }
+
+// Menus are the message ids of the submenus in which it stands, the outermost first.
+func (e *Example) Menus() []string {
+	return strings.FieldsFunc(e.Menu, func(r rune) bool { return r == '/' })
+}

@@ -1,6 +1,9 @@
 package lab
 
-import "perceptron-lab/model"
+import (
+	"perceptron-lab/model"
+	"perceptron-lab/model/explain"
+)
 
 // Field declares one setting. Flags, forms, examples and files all come from these.
 type Field struct {
@@ -17,7 +20,7 @@ type Group int
 
 // The groups.
 const (
-	Basic Group = iota // on the first screen
+	Basic Group = iota // on the first screen, or at the head of the form
 	Training
 	Convention
 	Network
@@ -30,13 +33,21 @@ const (
 
 func adalineOnly(s Settings) bool { return s.Rule == model.Adaline }
 
+func perceptronOnly(s Settings) bool { return s.Rule == model.Perceptron }
+
+func leastSquaresOnly(s Settings) bool { return s.LeastSquares() }
+
 // Fields lists the settings, in the order in which they are applied.
 var Fields = []*Field{
 	{
 		Name: "rule", Label: "Rule", Help: "the learning rule",
 		codec: choice(func(s *Settings) *model.Rule { return &s.Rule }, []Choice{
-			{Value: "perceptron", Label: "Perceptron"}, {Value: "adaline", Label: "ADALINE"},
+			{Value: "perceptron", Label: "Perceptron"}, {Value: "adaline", Label: "ADALINE"}, {Value: "hebb", Label: "Hebb"},
 		}),
+	},
+	{
+		Name: "book", Label: "Book", Help: "the conventions and symbols of a textbook",
+		codec: choice(func(s *Settings) *string { return &s.Book }, bookChoices()),
 	},
 	{
 		Name: "rate", Label: "Rate", Help: "the learning rate (default: 0.1; for ADALINE, one that is safe for the data)",
@@ -81,11 +92,60 @@ var Fields = []*Field{
 		codec: value(func(s *Settings) *bool { return &s.NoEarlyStop }, onOff),
 	},
 	{
+		Name: "pocket", Label: "Keep the best line in a pocket", Help: "also keep the weights with the fewest wrong rows", Group: Training,
+		codec: value(func(s *Settings) *bool { return &s.Pocket }, onOff),
+	},
+	{
+		Name: "standardize", Label: "Standardise the inputs", Help: "give each feature mean 0 and deviation 1", Group: Training,
+		codec: optional(func(s *Settings) *model.Optional[bool] { return &s.Standardize }, onOff),
+	},
+	{
+		Name: "targets", Label: "Targets", Help: "the numbers that stand for the two classes", Group: Convention,
+		codec: choice(func(s *Settings) *model.Targets { return &s.Targets }, []Choice{
+			{Value: "bipolar", Label: "−1 and +1"}, {Value: "binary", Label: "0 and 1"},
+		}),
+	},
+	{
+		Name: "form", Label: "Error", Help: "how the perceptron's error is written", Group: Convention, Applies: perceptronOnly,
+		codec: choice(func(s *Settings) *model.Form { return &s.Form }, []Choice{
+			{Value: "difference", Label: "Target minus output"}, {Value: "label", Label: "The class's sign, if wrong"},
+		}),
+	},
+	{
 		Name: "at-zero", Label: "On the line", Help: "the output at net = 0", Group: Convention,
 		codec: choice(func(s *Settings) *model.AtZero { return &s.AtZero }, []Choice{
 			{Value: "positive", Label: "Output is the positive class"},
 			{Value: "negative", Label: "Output is the negative class"},
 			{Value: "zero", Label: "Output is 0, always wrong"},
 		}),
+	},
+	{
+		Name: "dead-zone", Label: "Dead zone", Help: "a net within this of 0 counts as 0", Group: Convention,
+		codec: value(func(s *Settings) *float64 { return &s.Settings.DeadZone }, notNegative),
+	},
+	{
+		Name: "bias", Label: "Bias", Help: "how w0 is shown; --weights, JSON and CSV always hold w0", Group: Convention,
+		codec: choice(func(s *Settings) *explain.BiasStyle { return &s.Bias }, []Choice{
+			{Value: "w0", Label: "A weight w₀, with x₀ = 1"}, {Value: "b", Label: "A bias b"}, {Value: "threshold", Label: "A threshold θ = −w₀"},
+		}),
+	},
+	{
+		Name: "bias-rate", Label: "Bias rate", Help: "the rate of w0, which 0 freezes (default: the rate)", Group: Convention,
+		Prompt: "the same as the rate; 0 freezes it",
+		codec:  optional(func(s *Settings) *model.Optional[float64] { return &s.Settings.BiasRate }, notNegative),
+	},
+	{
+		Name: "factor", Label: "Factor", Help: "multiplies every change, as the 2 in some books' LMS (default 1)", Group: Convention,
+		codec: value(func(s *Settings) *float64 { return &s.Factor }, positive),
+	},
+	{
+		Name: "normalized", Label: "Divide each step by ‖x‖²", Help: "normalised LMS: divide each step by the input's squared length",
+		Group: Convention, Applies: leastSquaresOnly,
+		codec: value(func(s *Settings) *bool { return &s.Normalized }, onOff),
+	},
+	{
+		Name: "decimals", Label: "Decimals", Help: "how many decimals are shown; the run itself is never rounded", Group: Convention,
+		Prompt: "4, or more for small numbers",
+		codec:  optional(func(s *Settings) *model.Optional[int] { return (*model.Optional[int])(&s.Decimals) }, whole(0, 10)),
 	},
 }

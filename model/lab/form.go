@@ -20,6 +20,9 @@ func (f *Field) ToForm(s Settings, m *explain.Moment) string {
 		return WriteWeights(shown(m.Notation, m.Settings.StartWeights(m.Data)))
 	}
 	text := f.InForce(s, m)
+	if f.Prompt != "" && f.Get(s) == Auto {
+		return "" // the prompt says what that means
+	}
 	if slices.ContainsFunc(f.Choices, func(c Choice) bool { return c.Value == text }) {
 		return ""
 	}

@@ -13,10 +13,11 @@ import (
 type Settings struct {
 	model.Settings
 	explain.Notation
+	Book string
 }
 
 // Defaults are the settings that hold until the user changes them.
-func Defaults() Settings { return Settings{model.Defaults(), explain.DefaultNotation()} }
+func Defaults() Settings { return Settings{model.Defaults(), explain.DefaultNotation(), "default"} }
 
 // Values are settings as text, by name: the form they take in flags, fields and files.
 type Values map[string]string
@@ -37,7 +38,7 @@ func FieldNamed(name string) *Field {
 	return nil
 }
 
-// With applies values in the order of Fields, so that a later one overrides what the rule implies.
+// With applies values in the order of Fields, so that a later one overrides what the rule or the book implies.
 func (s Settings) With(values Values) (Settings, error) {
 	for name := range values {
 		if FieldNamed(name) == nil {
@@ -55,6 +56,11 @@ func (s Settings) With(values Values) (Settings, error) {
 		}
 		if s.Rule != before.Rule {
 			s.leaveRule()
+		}
+		if s.Rule != before.Rule || field.Name == "book" {
+			if err := s.followBook(before, field.Name == "book"); err != nil {
+				return s, err
+			}
 		}
 	}
 	return s, nil

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"perceptron-lab/assets/words"
+	"perceptron-lab/model/explain"
 	"perceptron-lab/model/lab"
 )
 
@@ -48,7 +49,7 @@ func (p Program) Run(args []string) int {
 
 // note writes one line to standard error, whatever line ends a user's text brought into it.
 func (p Program) note(text string) {
-	_, _ = fmt.Fprintln(p.Err, "perceptron-lab:", strings.Join(strings.Fields(text), " ")) // there is nowhere to report a failure
+	_, _ = fmt.Fprintln(p.Err, "perceptron-lab:", explain.Printable(text)) // there is nowhere to report a failure
 }
 
 func (p Program) root() *cobra.Command {
@@ -84,11 +85,7 @@ func examples() *cobra.Command {
 		Use: "examples", Short: "List the built-in examples", Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			for _, example := range lab.Examples() {
-				title := example.Title
-				if example.Menu != "" {
-					title = example.Menu + ": " + title
-				}
-				cmd.Printf("%-22s %s\n", example.Name, title)
+				cmd.Printf("%-22s %s\n", example.Name, strings.Join(append(example.Menus(), example.Title), ": "))
 			}
 			return nil
 		},

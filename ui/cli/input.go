@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"os"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
@@ -17,6 +16,10 @@ type input struct {
 	Program
 	cmd     *cobra.Command
 	example string
+	dialect dataset.Dialect
+	choice  dataset.Choice
+	decimal *dataset.Mark
+	header  *dataset.Header
 }
 
 func (p Program) input(cmd *cobra.Command) *input {
@@ -29,6 +32,15 @@ func (p Program) input(cmd *cobra.Command) *input {
 	}
 	cmd.Flags().SortFlags = false
 	cmd.Flags().StringVar(&in.example, "example", "", "use the built-in example with this `name` in place of a file")
+	flags := cmd.Flags()
+	flags.StringSliceVar(&in.choice.Features, "features", nil, "the `columns` to learn from, by name or by number from 1")
+	flags.StringSliceVar(&in.choice.Label, "label", nil, "the `column` of classes; several are several outputs")
+	flags.StringSliceVar(&in.choice.Classes, "classes", nil, "the `classes` to keep, in order; of two, the second is positive")
+	flags.StringVar(&in.choice.Positive, "positive", "", "one `class` against all the others")
+	flags.StringVar(&in.dialect.Encoding, "encoding", "", "the `encoding` of a table that is not Unicode, such as gbk")
+	flags.StringVar(&in.dialect.Sheet, "sheet", "", "the `name` of the workbook's sheet (default: the first with a table)")
+	in.decimal = oneOf(cmd, "decimal", "the table's decimal mark, where that is in doubt", "", dataset.Point, dataset.Comma)
+	in.header = oneOf(cmd, "header", "whether the first row names the columns, where that is in doubt", "", dataset.Headed, dataset.Headless)
 	settingFlags(cmd)
 	return in
 }
@@ -44,6 +56,8 @@ func settingFlags(cmd *cobra.Command) {
 			cmd.Flags().String(field.Name, "", field.Help+": "+field.ChoiceList())
 		}
 	}
+	cmd.Flags().Bool("no-standardize", false, "use the features as they are")
+	cmd.MarkFlagsMutuallyExclusive("standardize", "no-standardize")
 }
 
 // givenSettings holds only the flags that were given, so that the rest keep what the example or file says.
@@ -53,6 +67,9 @@ func givenSettings(cmd *cobra.Command) lab.Values {
 		if flag := cmd.Flags().Lookup(field.Name); flag.Changed {
 			values[field.Name] = flag.Value.String()
 		}
+	}
+	if off, _ := cmd.Flags().GetBool("no-standardize"); off {
+		values["standardize"] = "false"
 	}
 	return values
 }
@@ -80,24 +97,42 @@ func (in *input) read(args []string, fallback string) (*lab.Document, error) {
 	case len(args) == 1 && in.example != "":
 		return nil, words.Errorf("give a file or --example, not both")
 	case in.example != "":
-		return lab.OpenExample(in.example)
+		return lab.ChooseExample(in.example, in.choice)
 	case len(args) == 0 && fallback != "":
-		return lab.OpenExample(fallback)
+		return lab.ChooseExample(fallback, in.choice)
 	case len(args) == 0:
 		return nil, words.Errorf("no data: give a file, - for standard input, or --example four-points")
 	}
-	from := in.In
-	if args[0] != "-" {
-		file, err := os.Open(args[0])
-		if err != nil {
-			return nil, err
-		}
-		defer file.Close()
-		from = file
-	}
-	data, err := dataset.ReadCSV(from)
+	doc, err := in.readFile(args[0])
 	if err != nil {
 		return nil, words.Errorf("%s: %w", args[0], err)
 	}
-	return lab.New(&lab.Source{Title: filepath.Base(args[0])}, data), nil
+	for _, note := range doc.Source.Notes {
+		in.note(note)
+	}
+	return doc, nil
+}
+
+func (p Program) load(path string) ([]byte, error) {
+	if path == "-" {
+		return dataset.Drain(p.In)
+	}
+	return dataset.Load(path)
+}
+
+func (in *input) readFile(path string) (*lab.Document, error) {
+	file, err := in.load(path)
+	if err != nil {
+		return nil, err
+	}
+	in.dialect.Decimal, in.dialect.Header = *in.decimal, *in.header
+	table, err := dataset.Read(in.cmd.Context(), file, in.dialect, nil)
+	if err != nil {
+		return nil, err
+	}
+	reading, err := table.Choose(in.choice)
+	if err != nil {
+		return nil, err
+	}
+	return lab.FromReading(filepath.Base(path), reading), nil
 }

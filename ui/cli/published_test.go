@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"perceptron-lab/assets"
+
 	"github.com/BurntSushi/toml"
 )
 
@@ -21,6 +23,13 @@ type expectation struct {
 	Within           float64
 }
 
+// uciIris is the copy behind the published figures: the UCI repository's, with its slips in rows 35 and 38.
+func uciIris() string {
+	rows := strings.Split(assets.Iris, "\n")
+	rows[35], rows[38] = "4.9,3.1,1.5,0.1,setosa", "4.9,3.1,1.5,0.1,setosa"
+	return strings.NewReplacer(",s", ",Iris-s", ",v", ",Iris-v").Replace(strings.Join(rows[1:], "\n"))
+}
+
 func TestPublishedExamples(t *testing.T) {
 	var file struct{ Case []published }
 	if _, err := toml.DecodeFile("testdata/published.toml", &file); err != nil {
@@ -29,7 +38,7 @@ func TestPublishedExamples(t *testing.T) {
 	for _, c := range file.Case {
 		t.Run(c.Name, func(t *testing.T) {
 			for _, e := range c.Expect {
-				result := runJSON(t, c.Table, "train - "+c.Args+" --trace="+cmp.Or(e.Trace, "none"))
+				result := runJSON(t, cmp.Or(c.Table, uciIris()), "train - "+c.Args+" --trace="+cmp.Or(e.Trace, "none"))
 				var want any
 				if err := json.NewDecoder(strings.NewReader(e.Is)).Decode(&want); err != nil {
 					t.Fatal(err)

@@ -38,8 +38,11 @@ func (p Program) train() *cobra.Command {
 		}
 		switch *format {
 		case jsonFormat:
-			err = explain.WriteJSON(out, run, *grain, doc.Source.Skipped)
+			err = explain.WriteJSON(out, run, *grain, doc.Source.Skipped, doc.Source.Label)
 		case explain.Text:
+			if doc.Source.Columns != "" {
+				fmt.Fprintln(out, explain.Printable(doc.Source.Columns))
+			}
 			err = notation.WriteText(out, run, *grain)
 			if *grain == explain.None && !cmd.Flags().Changed("trace") {
 				fmt.Fprintln(out, words.T("The run has %d steps: --trace steps, updates or epochs lists them.", run.Length()))

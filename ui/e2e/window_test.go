@@ -3,10 +3,12 @@
 package e2e
 
 import (
+	"context"
 	"image"
 	"os/exec"
 	"strings"
 	"testing"
+	"time"
 
 	"perceptron-lab/plotting"
 )
@@ -61,7 +63,9 @@ func TestXORFails(t *testing.T) {
 
 func TestNoWindowIsOneLine(t *testing.T) {
 	for name, env := range map[string][]string{"no display": {"LANG=C"}, "no OpenGL": newScreen(t, "-extension", "GLX").env} {
-		cmd := exec.Command(program)
+		limit, cancel := context.WithTimeout(t.Context(), 20*time.Second)
+		defer cancel()
+		cmd := exec.CommandContext(limit, program)
 		cmd.Env = append(env, "HOME="+t.TempDir())
 		out, _ := cmd.CombinedOutput()
 		if cmd.ProcessState.ExitCode() != 2 || strings.Count(string(out), "\n") != 1 || !strings.Contains(string(out), "train") {

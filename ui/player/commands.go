@@ -26,7 +26,7 @@ type goal func() int
 func (p *Player) Load(doc *lab.Document, step int) {
 	p.send(func() {
 		if !doc.SameRuns(p.doc) {
-			p.runs, p.position = nil, 0
+			p.runs, p.position, p.reached, p.lifts = nil, 0, 0, 0
 		}
 		p.doc, p.goal = doc, func() int { return step }
 	})
@@ -82,6 +82,7 @@ func (p *Player) KeepGoing() {
 		for _, run := range p.runs {
 			run.KeepGoing()
 		}
+		p.lifts++
 		p.playing = true
 		p.pace.restart()
 	})

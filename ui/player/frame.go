@@ -1,6 +1,8 @@
 package player
 
 import (
+	"context"
+
 	"perceptron-lab/model"
 	"perceptron-lab/model/explain"
 	"perceptron-lab/model/lab"
@@ -10,13 +12,16 @@ import (
 type Frame struct {
 	Doc     *lab.Document
 	Moments []*explain.Moment // one per trial
-	Caution string            // what is amiss with the points, if anything
+	Curves  []model.Curves    // likewise, as far as the run is explored
+	Page    Page
+	Caution string // what is amiss with the points, if anything
 
 	Position, Length int
 	Explored         bool // Length is final
 	Playing          bool
 	Seeking          bool // on the way to a step that is not explored yet
 	Busy             bool // more frames will follow without being asked for
+	lifts            int
 }
 
 // AtEnd reports whether there is no next step.
@@ -38,13 +43,28 @@ func (f *Frame) Origins() (now []*model.Origin) {
 	return now
 }
 
+// Replay is a trial's run for another goroutine to have. It first trains as far as the run was told to keep going.
+func (f *Frame) Replay(ctx context.Context, trial int) (*model.Run, error) {
+	run := model.NewRun(f.Moments[trial].Learner)
+	for range f.lifts {
+		if err := run.ExploreUntil(ctx, End); err != nil {
+			return nil, err
+		}
+		run.KeepGoing()
+	}
+	return run, nil
+}
+
 func (p *Player) frame() *Frame {
+	p.reached = min(max(p.reached, p.position), p.length())
 	f := &Frame{
 		Doc: p.doc, Caution: p.caution, Position: p.position, Length: p.length(),
-		Explored: p.explored(), Playing: p.playing, Seeking: p.goal != nil, Busy: p.playing || p.wantsToExplore(),
+		Explored: p.explored(), Playing: p.playing, Seeking: p.goal != nil, Busy: p.playing || p.wantsToExplore(), lifts: p.lifts,
 	}
 	for i, run := range p.runs {
 		f.Moments = append(f.Moments, explain.MomentAt(run, p.doc.Trials[i].Settings.Notation, p.position))
+		f.Curves = append(f.Curves, run.Curves.Upto(run.EpochsIn(run.Length())))
 	}
+	f.Page = p.page(f.Moments)
 	return f
 }

@@ -35,6 +35,10 @@ type Player struct {
 	runs     []*model.Run // nil until needed, so that a burst of edits prepares only the last
 	caution  string
 	position int
+	reached  int // the furthest position so far
+	lifts    int // how often the runs were told to keep going
+	scroll   Scroll
+	lastPage Page
 	goal     goal
 	playing  bool
 	pace     pace

@@ -61,8 +61,15 @@ func TestStridesGoBothWays(t *testing.T) {
 		stride Stride
 		step   int
 	}{
-		{w.Next, Update, 1}, {w.Next, Update, 4}, {w.Next, Step, 5}, {w.Next, Epoch, 8},
-		{w.Previous, Update, 6}, {w.Previous, Epoch, 4}, {w.Previous, Step, 3}, {w.Previous, Update, 1}, {w.Previous, Update, 0},
+		{w.Next, Update, 1},
+		{w.Next, Update, 4},
+		{w.Next, Step, 5},
+		{w.Next, Epoch, 8},
+		{w.Previous, Update, 6},
+		{w.Previous, Epoch, 4},
+		{w.Previous, Step, 3},
+		{w.Previous, Update, 1},
+		{w.Previous, Update, 0},
 	} {
 		move.do(move.stride)
 		w.reaches(move.step)

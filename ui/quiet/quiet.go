@@ -6,12 +6,17 @@
 package quiet
 
 import (
-	"io"
+	"bytes"
 	"log"
 	"os"
 )
 
-func init() { log.SetOutput(io.Discard) }
+var held bytes.Buffer
+
+func init() { log.SetOutput(&held) }
+
+// Logged reports whether a text has been held back. Call it before other goroutines log.
+func Logged(text string) bool { return bytes.Contains(held.Bytes(), []byte(text)) }
 
 // End lets the log through again.
 func End() { log.SetOutput(os.Stderr) }

@@ -1,0 +1,126 @@
+package dataset
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"perceptron-lab/assets/words"
+)
+
+// The limits of a table.
+const (
+	MaxRows    = 2_000_000
+	MaxColumns = 1000
+	MaxClasses = 64
+	MaxBytes   = 256 << 20 // also when unzipped
+)
+
+// Dialect settles how a file is written. What is left empty is worked out from the file.
+type Dialect struct {
+	Encoding string
+	Sheet    string
+	Decimal  Mark
+	Header   Header
+}
+
+// Mark is the sign between a number's whole part and its fraction.
+type Mark string
+
+// The marks.
+const (
+	Point Mark = "point"
+	Comma Mark = "comma"
+)
+
+// Header says whether a table's first row names its columns.
+type Header string
+
+// The answers.
+const (
+	Headed   Header = "yes"
+	Headless Header = "no"
+)
+
+// Progress is told the share of some work that is done.
+type Progress func(share float64)
+
+func errTooLarge() error { return words.Errorf("it is larger than the limit of %d MB", MaxBytes>>20) }
+
+// Load is the bytes of a file that is within the limit.
+func Load(path string) ([]byte, error) {
+	info, err := os.Stat(path)
+	switch {
+	case os.IsNotExist(err):
+		return nil, words.Errorf("there is no such file")
+	case err != nil:
+		return nil, err
+	case info.IsDir():
+		return nil, words.Errorf("it is a folder, not a file")
+	case info.Size() > MaxBytes:
+		return nil, errTooLarge()
+	case slices.Contains([]string{".xls", ".ods", ".numbers"}, strings.ToLower(filepath.Ext(path))):
+		return nil, words.Errorf("this kind of spreadsheet cannot be read: save it as .xlsx or .csv")
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return Drain(file)
+}
+
+// Drain is the bytes of a stream that is within the limit.
+func Drain(from io.Reader) ([]byte, error) {
+	file, err := io.ReadAll(io.LimitReader(from, MaxBytes+1))
+	if len(file) > MaxBytes {
+		return nil, errTooLarge()
+	}
+	return file, err
+}
+
+// record is one row of cells, and the line of the file on which it stands.
+type record struct {
+	line  int
+	cells []string
+}
+
+// source gives a file's records in turn, with the share of it that has been read.
+// The cells are valid only during the call.
+type source func(each func(r record, share float64) error) error
+
+// Read finds the table in a text file or an xlsx workbook. progress may be nil.
+func Read(ctx context.Context, file []byte, dialect Dialect, progress Progress) (*Table, error) {
+	b := &builder{table: &Table{}, dialect: dialect}
+	open := b.openText
+	if bytes.HasPrefix(file, []byte("PK\x03\x04")) {
+		open = b.openWorkbook
+	}
+	records, err := open(file)
+	if err != nil {
+		return b.table, err
+	}
+	seen := 0
+	err = records(func(r record, share float64) error {
+		if seen++; seen%4096 == 0 {
+			if progress != nil {
+				progress(share)
+			}
+			if ctx.Err() != nil {
+				return ctx.Err()
+			}
+		}
+		return b.take(r)
+	})
+	if err == nil {
+		err = b.finish()
+	}
+	if err != nil {
+		b.table.Columns = nil // the sheets' names still help to choose another
+	}
+	return b.table, err
+}

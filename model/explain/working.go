@@ -1,0 +1,212 @@
+package explain
+
+import (
+	"slices"
+	"strings"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model"
+)
+
+// Working is one step as a student would write it out.
+type Working struct {
+	Headline string
+	Given    string
+	Lines    []Line
+	Notes    []string
+}
+
+// Working writes out the step. Every value is read from the record.
+func (m *Moment) Working() Working {
+	if m.Step.Number == 0 {
+		return m.beforeStarting()
+	}
+	w, s := Working{Headline: m.headline(), Given: m.given(), Notes: m.notes()}, &scribe{Decimals: m.Decimals}
+	w.Lines = append(w.Lines, m.sumLine(s, 0), m.outputLine(0), m.errorLine(s, 0))
+	w.Lines = append(w.Lines, m.changeLines(s, 0)...)
+	w.Lines = append(w.Lines, m.weightLines(s, 0)...)
+	return w
+}
+
+func (m *Moment) beforeStarting() Working {
+	w := Working{Headline: words.T("Ready to start"), Given: words.T("Step presents the first point, and applies this rule:"), Lines: m.Formulas(m.Learner)}
+	s := &scribe{Decimals: m.Decimals}
+	for unit, weights := range m.Step.After {
+		w.Lines = append(w.Lines, s.line(words.T("Weights"), m.WeightNames(m.Learner, unit), "", tuple(m.Shown(weights), s.number)))
+	}
+	if m.Carried {
+		w.Notes = []string{words.T("These weights were kept when the points changed. Reset returns to the start weights.")}
+	}
+	w.Notes = append(w.Notes, m.standingNotes()...)
+	return w
+}
+
+func (m *Moment) headline() string {
+	step, point := &m.Step, m.Step.Row+1
+	learns := !step.Change.Equal(model.NewWeights(m.Units, m.Width))
+	switch tie := m.Units == 1 && step.Answers[0].Tie; {
+	case tie && m.Settings.DeadZone > 0:
+		return words.T("Point %d was in the dead zone", point)
+	case tie:
+		return words.T("Point %d was exactly on the boundary", point)
+	case !step.Right:
+		return words.T("Point %d was on the wrong side", point)
+	case learns:
+		return words.T("Point %d was right, but still teaches", point)
+	}
+	return words.T("Point %d was right", point)
+}
+
+func (m *Moment) given() string {
+	text := m.Input + " = " + tuple(m.Data.Row(m.Step.Row), m.Datum)
+	if m.Front.Mean != nil {
+		text += ", " + words.T("standardised to %s", m.InputsSymbol(m.Learner)+" = "+m.Numbers(m.Step.X[1:]))
+	}
+	return text + ", " + words.T("target %s", m.Notation.Target+" = "+m.levels(m.Step.Targets))
+}
+
+func (m *Moment) level(v float64) string { return Level(m.Settings.Targets, v) }
+
+func (m *Moment) levels(values []float64) string {
+	if len(values) == 1 {
+		return m.level(values[0])
+	}
+	return tuple(values, m.level)
+}
+
+func (m *Moment) sumLine(s *scribe, unit int) Line {
+	w, sum := m.Step.Before[unit], ""
+	if m.Bias == AsWeight {
+		sum = s.number(w[0])
+	}
+	for i := 1; i < m.Width; i++ {
+		sum = s.term(sum, w[i]) + "·" + bracket(s.given(m.Step.X[i]))
+	}
+	switch m.Bias {
+	case AsBias:
+		sum = s.term(sum, w[0])
+	case AsThreshold:
+		sum += " − " + bracket(s.number(-w[0]))
+	}
+	return s.line(words.T("Sum"), m.Net+" = "+m.sumFormula(m.Learner), sum, s.number(m.Step.Answers[unit].Net))
+}
+
+func (m *Moment) outputLine(unit int) Line {
+	answer, cut, zone := m.Step.Answers[unit], m.Settings.Cut(), m.Settings.DeadZone
+	net, above, below := m.Number(answer.Net), Exact(cut+zone), Exact(cut-zone)
+	if !answer.Tie && (m.Round(answer.Net) <= cut+zone) == (m.Round(answer.Net) >= cut-zone) {
+		net = Exact(answer.Net) // rounded, it would look like a tie
+	}
+	test := net + " < " + below
+	switch {
+	case answer.Tie && zone > 0:
+		test = below + " ≤ " + net + " ≤ " + above
+	case answer.Tie:
+		test = m.Net + " = " + net
+	case answer.Net > cut:
+		test = net + " > " + above
+	}
+	return Line{Label: words.T("Output"), Formula: words.T("%s, so %s", test, m.Output), Value: m.level(answer.Output)}
+}
+
+func (m *Moment) errorLine(s *scribe, unit int) Line {
+	d, answer, label := m.Step.Targets[unit], m.Step.Answers[unit], words.T("Error")
+	e := s.number(m.Step.Errors[unit])
+	switch {
+	case m.Settings.LeastSquares():
+		return s.line(label, m.ErrorFormula(m.Learner), s.number(d)+" − "+bracket(s.number(answer.Net)), e)
+	case m.Settings.Rule == model.Hebb:
+		return s.line(label, m.ErrorFormula(m.Learner), "", e)
+	case m.Settings.Form == model.Label && answer.Output == d:
+		return s.line(label, words.T("%s, so %s", m.Output+" = "+m.Notation.Target, m.Error), "", e)
+	case m.Settings.Form == model.Label:
+		return s.line(label, words.T("%s, so %s", m.Output+" ≠ "+m.Notation.Target, m.Error+" = "+m.classSign(m.Learner)), "", e)
+	}
+	return s.line(label, m.ErrorFormula(m.Learner), s.number(d)+" − "+bracket(s.number(answer.Output)), e)
+}
+
+// product is the numbers of factor · rate · e · x.
+func (m *Moment) product(s *scribe, unit int, rate float64, x []float64) string {
+	parts := []string{bracket(s.given(rate)), bracket(s.number(m.Step.Errors[unit]))}
+	if m.Settings.Factor != 1 {
+		parts = append([]string{bracket(s.given(m.Settings.Factor))}, parts...)
+	}
+	if x != nil {
+		parts = append(parts, s.vector(x, s.given))
+	}
+	text := strings.Join(parts, "·")
+	if m.Settings.Normalized {
+		text += "/" + bracket(s.number(m.Divisor(m.Step.Row)))
+	}
+	return text
+}
+
+func (m *Moment) changeLines(s *scribe, unit int) []Line {
+	l, change, from := m.Learner, m.Shown(m.Step.Change[unit]), 0
+	if m.biasApart(l) {
+		from = 1
+	}
+	lines := []Line{s.line(words.T("Change"), m.changeFormula(l), m.product(s, unit, l.Rate, m.Step.X[from:]), tuple(change[from:], s.number))}
+	if m.biasApart(l) && l.BiasRate != 0 {
+		numbers := m.product(s, unit, l.BiasRate, nil)
+		if m.Bias == AsThreshold {
+			numbers = "−" + numbers
+		}
+		lines = append(lines, s.line("", m.biasChangeFormula(l), numbers, s.number(change[0])))
+	}
+	return lines
+}
+
+// weightLines adds the change to the weights, or in batch to the epoch's sum first.
+func (m *Moment) weightLines(s *scribe, unit int) (lines []Line) {
+	step := &m.Step
+	shown := func(w model.Weights) string { return tuple(m.Shown(w[unit]), s.number) }
+	label, names := words.T("Weights"), m.WeightNames(m.Learner, unit)
+	if m.Bias == AsWeight && m.Units == 1 {
+		names = "w"
+	}
+	if step.Sum != nil {
+		lines = append(lines, s.line(words.T("So far"), "ΣΔ", shown(step.SumBefore)+" + "+shown(step.Change), shown(step.Sum)))
+	}
+	switch {
+	case step.Applied != nil && m.Settings.Mode == model.BatchMean:
+		return append(lines, s.line(label, names, shown(step.Before)+" + "+shown(step.Sum)+"/"+Exact(float64(step.Length)), shown(step.After)))
+	case step.Applied != nil:
+		return append(lines, s.line(label, names, shown(step.Before)+" + "+shown(step.Sum), shown(step.After)))
+	case step.Sum != nil:
+		return append(lines, s.line(label, words.T("until the epoch ends, %s", names), "", shown(step.After)))
+	case step.Errors[unit] == 0:
+		return append(lines, s.line(label, words.T("no change: %s", names), "", shown(step.After)))
+	}
+	return append(lines, s.line(label, names, shown(step.Before)+" + "+shown(step.Change), shown(step.After)))
+}
+
+func (m *Moment) notes() (notes []string) {
+	if slices.ContainsFunc(m.Step.Answers, func(a model.Answer) bool { return a.Tie }) {
+		notes = append(notes, map[model.AtZero]string{
+			model.Positive: words.T("Books differ on a tie. Here it gives the positive class; Settings has the other ways."),
+			model.Negative: words.T("Books differ on a tie. Here it gives the negative class; Settings has the other ways."),
+			model.Zero:     words.T("Books differ on a tie. Here it gives 0, which is always wrong; Settings has the other ways."),
+		}[m.Settings.AtZero])
+	}
+	if m.Settings.Rule == model.Adaline && m.Units == 1 {
+		e := m.Step.Errors[0]
+		notes = append(notes, words.T("%s; in this epoch so far, %s", m.Error+"² = "+m.Number(e*e), "Σ"+m.Error+"² = "+m.Number(m.Step.Tally.SSE)))
+	}
+	return append(notes, m.standingNotes()...)
+}
+
+// standingNotes hold at every step.
+func (m *Moment) standingNotes() (notes []string) {
+	if pocket := m.Step.Pocket; m.Settings.Pocket {
+		note := words.T("In the pocket since step %d, with %d wrong: %s", pocket.Step, pocket.Wrong, strings.Join(m.WeightLines(m.Learner, pocket.Weights), "; "))
+		if !m.PocketsEveryUpdate() {
+			note += " " + words.T("(with so many points it looks once an epoch)")
+		}
+		notes = append(notes, note)
+	}
+	if m.Front.Mean != nil && m.Step.Number == 0 {
+		notes = append(notes, words.T("The weights are for standardised inputs. The plane and the line's equation stay in the data's own units."))
+	}
+	return notes
+}

@@ -1,0 +1,68 @@
+package plotting
+
+import (
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+)
+
+// Table is the rows of a long table that are in sight.
+type Table struct {
+	Columns []TableColumn
+	Marked  int        // the row that stands out, or −1
+	Extent  [2]float64 // from where to where in the whole table these rows lie, as shares
+}
+
+// TableColumn is a heading and a cell for each row.
+type TableColumn struct {
+	Head   string
+	Cells  []string
+	Width  vg.Length
+	Strong bool // bold in the marked row
+}
+
+// The measures of a table.
+const (
+	TableRow    = 23
+	TableMargin = 10
+)
+
+var tableType = letters{size: 13.5}
+
+// Needs is the least width that shows all of the column.
+func (c TableColumn) Needs() vg.Length {
+	width := min(tableType.width(c.Head), 110)
+	for _, cell := range c.Cells {
+		width = max(width, letters{tableType.size, c.Strong}.width(cell))
+	}
+	return width + 10
+}
+
+// Draw implements Picture. Room that is left over is shared out.
+func (t Table) Draw(c draw.Canvas, look *Look) {
+	p, spare := pen{c, look}, c.Size().X-2*TableMargin
+	for _, column := range t.Columns {
+		spare -= column.Width
+	}
+	top := func(row int) vg.Length { return c.Max.Y - TableRow*vg.Length(row+1) }
+	band := func(from, to vg.Length) vg.Path {
+		return vg.Rectangle{Min: pt(c.Min.X+TableMargin, from), Max: pt(c.Max.X-TableMargin+3, to)}.Path()
+	}
+	if t.Marked >= 0 {
+		p.fill(band(top(t.Marked+1), top(t.Marked)), p.Marked)
+	}
+	p.fill(band(top(0), top(0)+1), p.Rule)
+	x := c.Min.X + TableMargin
+	for _, column := range t.Columns {
+		x += column.Width + max(spare, 0)/vg.Length(len(t.Columns))
+		p.write(tableType.cut(column.Head, column.Width-9), tableType, p.Faint, pt(x, top(0)+TableRow/2), right)
+		for row, cell := range column.Cells {
+			p.write(cell, letters{tableType.size, column.Strong && row == t.Marked}, p.Ink, pt(x, top(row)-TableRow/2), right)
+		}
+	}
+	if t.Extent != [2]float64{0, 1} {
+		const least = 12
+		height := top(0) - c.Min.Y - least
+		from, to := top(0)-height*vg.Length(t.Extent[0]), top(0)-height*vg.Length(t.Extent[1])-least
+		p.line(solid(p.Shade(0.35), 3), pt(c.Max.X-3, from), pt(c.Max.X-3, to))
+	}
+}

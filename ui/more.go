@@ -1,0 +1,24 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"perceptron-lab/model"
+	"perceptron-lab/model/explain"
+)
+
+// moreName is what has been chosen under More, if anything.
+func moreName(m *explain.Moment) string {
+	if rule := m.Settings.Rule; rule != model.Perceptron && rule != model.Adaline {
+		return explain.RuleName(rule)
+	}
+	return ""
+}
+
+func (d *desk) moreItems() []*fyne.MenuItem {
+	m := d.frame.Moments[d.trial]
+	rule := func(rule model.Rule) *fyne.MenuItem {
+		return ticked(d.item(explain.RuleName(rule), func() { d.set("rule", string(rule)) }), m.Settings.Rule == rule)
+	}
+	return []*fyne.MenuItem{rule(model.Hebb)}
+}

@@ -1,0 +1,164 @@
+package ui
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+	"gonum.org/v1/plot/vg"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model"
+	"perceptron-lab/model/explain"
+	"perceptron-lab/plotting"
+	"perceptron-lab/ui/player"
+)
+
+// table is the textbook's table. Only the rows in sight exist, as the player replays them on demand.
+type table struct {
+	picture
+	content      *fyne.Container
+	grain        *button
+	across       *slider
+	acrossHolder fyne.CanvasObject
+	scroll       player.Scroll // as last asked for
+	position     int
+	skip         int // columns scrolled out of sight
+
+	key     tableKey
+	columns []explain.Column
+	widths  []vg.Length // they only grow within a run, so that columns hold still
+}
+
+type tableKey struct {
+	learner  *model.Learner
+	notation explain.Notation
+	grain    explain.Grain
+}
+
+func grainName(grain explain.Grain) string {
+	return map[explain.Grain]string{explain.Steps: words.T("By step"), explain.Updates: words.T("By update"), explain.Epochs: words.T("By epoch")}[grain]
+}
+
+func newTable(d *desk) *table {
+	t := &table{scroll: player.Scroll{First: player.Following}}
+	t.init(d, t)
+	t.grain = d.menuButton(words.T("What the table lists"), t.grainItems)
+	copying := d.menuButton(words.T("Copy the whole run's table"), d.copyItems)
+	copying.Text = words.T("Copy") + " ▾"
+	t.grain.Importance, copying.Importance = widget.LowImportance, widget.LowImportance
+	t.across = d.slider(widget.Horizontal, func(to int) { t.skip = to })
+	t.acrossHolder = container.NewThemeOverride(t.across, sliderStyle{d.style})
+	tools := container.NewBorder(nil, nil, t.grain, copying, t.acrossHolder)
+	t.content = container.New(arranged(func(objects []fyne.CanvasObject, size fyne.Size) {
+		bar := 28 * d.style.zoom
+		stack(size.Width, objects, max(size.Height-bar, 0), bar)
+		if t.scroll.Rows > 0 {
+			t.show(d.frame)
+		}
+	}), t, tools)
+	return t
+}
+
+func (t *table) object() fyne.CanvasObject { return t.content }
+
+func (t *table) grainItems() (items []*fyne.MenuItem) {
+	d := t.desk
+	for _, grain := range []explain.Grain{explain.Steps, explain.Updates, explain.Epochs} {
+		items = append(items, ticked(d.item(grainName(grain), func() { d.grain, t.scroll.First = grain, player.Following }), d.grain == grain))
+	}
+	return append(items, separator(), ticked(d.item(words.T("All columns"), func() { d.allColumns = !d.allColumns }), d.allColumns))
+}
+
+func (t *table) ask(first int) {
+	scroll := player.Scroll{Trial: t.desk.trial, Grain: t.desk.grain, Rows: max(int(t.extent().Max.Y/plotting.TableRow)-1, 1), First: first}
+	if scroll != t.scroll {
+		t.scroll = scroll
+		t.desk.player.ShowRows(scroll)
+	}
+}
+
+func (t *table) show(f *player.Frame) {
+	first, page := t.scroll.First, &f.Page
+	if f.Position != t.position {
+		t.position, first = f.Position, player.Following
+	}
+	t.ask(first)
+	t.grain.setText(grainName(t.desk.grain) + " ▾")
+	if page.Entries == nil {
+		return
+	}
+	m := f.Moments[page.Trial]
+	if key := (tableKey{m.Learner, m.Notation, page.Grain}); key != t.key {
+		t.key, t.columns = key, m.Columns(m.Learner, page.Grain)
+		t.widths, t.skip = make([]vg.Length, len(t.columns)), 0
+	}
+	shown := plotting.Table{Columns: t.fitting(page), Marked: -1}
+	shown.Extent = [2]float64{float64(page.Top) / float64(page.Last+1), float64(page.Top+len(page.Entries)) / float64(page.Last+1)}
+	if row := page.Current - page.Top; row >= 0 && row < len(page.Entries) {
+		shown.Marked = row
+	}
+	t.update(shown)
+}
+
+// fitting is the columns that there is room for. Those that the working repeats go first; then the rest scroll.
+func (t *table) fitting(page *player.Page) []plotting.TableColumn {
+	var spare []explain.Role
+	if !t.desk.allColumns {
+		spare = []explain.Role{explain.Change}
+		if _, hidden := t.laidOut(page, spare, 0); hidden > 0 {
+			spare = append(spare, explain.Place)
+		}
+	}
+	columns, hidden := t.laidOut(page, spare, t.skip)
+	reveal(t.acrossHolder, t.skip+hidden > 0)
+	t.across.setPlace(t.skip, t.skip+hidden)
+	return columns
+}
+
+// laidOut fills columns until the room is used, passing over some after the counter. It also counts those left.
+func (t *table) laidOut(page *player.Page, spare []explain.Role, skip int) (columns []plotting.TableColumn, hidden int) {
+	room := t.extent().Max.X - 2*plotting.TableMargin
+	for i, c := range t.columns {
+		switch {
+		case slices.Contains(spare, c.Role):
+			continue
+		case skip > 0 && c.Role != explain.Counter:
+			skip--
+			continue
+		case room < 0:
+			hidden++
+			continue
+		}
+		column := plotting.TableColumn{Head: c.Head, Strong: c.Role == explain.Weight}
+		for row := range page.Entries {
+			column.Cells = append(column.Cells, c.Cell(&page.Entries[row]))
+		}
+		t.widths[i] = max(t.widths[i], column.Needs())
+		if column.Width, room = t.widths[i], room-t.widths[i]; room < 0 {
+			hidden++
+		} else {
+			columns = append(columns, column)
+		}
+	}
+	return columns, hidden
+}
+
+// Tapped implements fyne.Tappable: it goes to the row's step.
+func (t *table) Tapped(e *fyne.PointEvent) {
+	d := t.desk
+	row := int((t.extent().Max.Y-t.point(e.Position).Y)/plotting.TableRow) - 1
+	if entries := d.frame.Page.Entries; row >= 0 && row < len(entries) {
+		d.press(func() { d.player.Seek(entries[row].Number) })()
+	}
+}
+
+// Scrolled implements fyne.Scrollable.
+func (t *table) Scrolled(e *fyne.ScrollEvent) {
+	page, rows := t.desk.frame.Page, int(e.Scrolled.DY/8)
+	if t.scroll.First != player.Following {
+		page.Top = t.scroll.First
+	}
+	t.ask(max(0, min(page.Top-rows, page.Last-page.Rows+1)))
+}
