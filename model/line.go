@@ -21,9 +21,33 @@ func (l Line) B() float64 { return -l.W0 / l.W2 }
 // X1 is where a vertical line stands.
 func (l Line) X1() float64 { return -l.W0 / l.W1 }
 
+// Flat reports whether each unit that learns draws a straight line in a plane.
+func (l *Learner) Flat() bool { return len(l.Data.Features) == 2 }
+
+// WeightsOfLine are the start weights that draw a line.
+func (s Settings) WeightsOfLine(data *Data, line Line) Weights {
+	w, front := []float64{line.W0 + s.Cut(), line.W1, line.W2}, newFront(data, s)
+	for i, mean := range front.Mean {
+		w[0], w[i+1] = w[0]+w[i+1]*mean, w[i+1]*front.Deviation[i]
+	}
+	return Weights{w}
+}
+
+// Flipped is weights with the same boundaries, and the other answer on each side.
+func (l *Learner) Flipped(w Weights) Weights {
+	w = w.Clone()
+	for _, unit := range w {
+		for i := range unit {
+			unit[i] = 0 - unit[i]
+		}
+		unit[0] += 2 * l.Settings.Cut()
+	}
+	return w
+}
+
 // Line is the network's boundary, if that is one straight line in a plane.
 func (l *Learner) Line(w Weights) (line Line, ok bool) {
-	if l.Units != 1 || len(l.Data.Features) != 2 {
+	if l.Units != 1 || !l.Flat() {
 		return Line{}, false
 	}
 	raw := l.Unstandardize(w[0])

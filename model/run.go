@@ -19,6 +19,7 @@ type Run struct {
 	checkpoints   checkpoints
 	judge         judge
 	verdict       *Verdict
+	early         []Waypoint // the first updates, as far as Trail has wanted them
 }
 
 // NewRun stands at the start, with nothing explored.

@@ -17,6 +17,12 @@ func weigh(w, x []float64) (net, size float64) {
 	return net, size
 }
 
+// ClearNet is Σ wᵢxᵢ, and whether its sign is beyond rounding.
+func ClearNet(w, x []float64) (net float64, sure bool) {
+	net, size := weigh(w, x)
+	return net, math.Abs(net) > blur(size, 0)
+}
+
 // blur is how far a sum may be from the pencil's. reach is Σ rateᵢ·xᵢ², which
 // covers weights that are themselves the residue of earlier steps.
 func blur(size, reach float64) float64 { return float64(residue * (size + reach)) }

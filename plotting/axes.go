@@ -35,10 +35,10 @@ type ticker struct {
 
 // Ticks implements plot.Ticker.
 func (t ticker) Ticks(low, high float64) []plot.Tick {
-	step, room := gridStep(t.scale), 56.0
+	step, room := gridStep(t.scale), 40.0
 	if t.horizontal {
 		widest := max(small.width(explain.Exact(nearest(low, step)+step)), small.width(explain.Exact(nearest(high, step))))
-		room = max(room, float64(widest)+20)
+		room = max(56, float64(widest)+20)
 	}
 	labelled := max(step, roundUp(room/t.scale))
 	if ratio := labelled / step; math.Abs(ratio-math.Round(ratio)) > 0.1 { // 5 is no multiple of 2

@@ -2,6 +2,7 @@ package plotting
 
 import (
 	"math"
+	"slices"
 
 	"gonum.org/v1/plot/vg"
 )
@@ -70,7 +71,7 @@ func (q *conic) along(height vg.Length) (positive bool, first, second vg.Length)
 
 // crossing is the part of a straight one's zero line that lies in a rectangle.
 func (q *conic) crossing(r vg.Rectangle) (from, to vg.Point, found bool) {
-	corners := [4]vg.Point{r.Min, pt(r.Max.X, r.Min.Y), r.Max, pt(r.Min.X, r.Max.Y)}
+	corners := cornersOf(r)
 	ends := make([]vg.Point, 0, 4)
 	for i, a := range corners {
 		b := corners[(i+1)%4]
@@ -86,8 +87,41 @@ func (q *conic) crossing(r vg.Rectangle) (from, to vg.Point, found bool) {
 
 // trace is the zero line within a rectangle.
 func (q *conic) trace(r vg.Rectangle) vg.Path {
+	if !q.straight() {
+		return q.march(r)
+	}
 	if from, to, found := q.crossing(r); found {
 		return chain(from, to)
 	}
 	return nil
+}
+
+// positivePart is the part of a convex polygon where a straight one is not negative.
+func (q *conic) positivePart(corners []vg.Point) (kept []vg.Point) {
+	if !slices.ContainsFunc(corners, func(p vg.Point) bool { return q.at(p) < 0 }) {
+		return corners
+	}
+	for i, a := range corners {
+		b := corners[(i+1)%len(corners)]
+		u, v := q.at(a), q.at(b)
+		if u >= 0 {
+			kept = append(kept, a)
+		}
+		if (u >= 0) != (v >= 0) {
+			kept = append(kept, between(a, b, vg.Length(u/(u-v))))
+		}
+	}
+	return kept
+}
+
+func cornersOf(r vg.Rectangle) []vg.Point {
+	return []vg.Point{r.Min, pt(r.Max.X, r.Min.Y), r.Max, pt(r.Min.X, r.Max.Y)}
+}
+
+// clip is the part of a convex polygon, or of a segment, that lies in a rectangle.
+func clip(corners []vg.Point, r vg.Rectangle) []vg.Point {
+	for _, edge := range []conic{{origin: r.Min, x: 1}, {origin: r.Min, y: 1}, {origin: r.Max, x: -1}, {origin: r.Max, y: -1}} {
+		corners = edge.positivePart(corners)
+	}
+	return corners
 }

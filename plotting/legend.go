@@ -65,6 +65,9 @@ func (s *Plane) legend(look *Look) legend {
 		{words.T("this point"), func(p pen, at vg.Point) { p.halo(at, 6) }},
 		{words.T("wrong now"), func(p pen, at vg.Point) { p.fill(ring(at, 6, 1.6), p.Ink) }},
 	}
+	if s.Rivals != nil {
+		keys = append(legend{lineKey(s.Rivals[0].Name, look.rivalStyle(0)), lineKey(s.Rivals[1].Name, look.rivalStyle(1))}, keys[1:]...)
+	}
 	if s.Settings.Pocket {
 		keys = append(keys, lineKey(words.T("pocket"), look.pocketStyle()))
 	}

@@ -5,13 +5,15 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 
 	"perceptron-lab/assets/words"
+	"perceptron-lab/model/analysis"
 )
 
 func (l *Look) afterStyle() draw.LineStyle  { return solid(l.Ink, 3) }
 func (l *Look) beforeStyle() draw.LineStyle { return dashed(l.Faint, 1.8, 8, 6) }
 
-func (l *Look) pocketStyle() draw.LineStyle { return dashed(l.Good, 3, 16, 5) }
-func (l *Look) zoneStyle() draw.LineStyle   { return dashed(l.Ink, 1.2, 2, 4) }
+func (l *Look) rivalStyle(i int) draw.LineStyle { return solid(l.learner(i), 3) }
+func (l *Look) pocketStyle() draw.LineStyle     { return dashed(l.Good, 3, 16, 5) }
+func (l *Look) zoneStyle() draw.LineStyle       { return dashed(l.Ink, 1.2, 2, 4) }
 
 // drawMoving draws what changes from step to step. It gives back scratch for the next frame.
 func (s *Plane) drawMoving(p pen, v *Viewport, now *regions, scratch []vg.Point) []vg.Point {
@@ -29,9 +31,17 @@ func (s *Plane) drawMoving(p pen, v *Viewport, now *regions, scratch []vg.Point)
 	if s.Settings.Pocket {
 		p.stroke(s.regionsOf(v, s.Learner, s.Step.Pocket.Weights).boundary(), p.pocketStyle())
 	}
+	for _, weights := range s.Repeating {
+		p.stroke(s.regionsOf(v, s.Learner, weights).boundary(), solid(veil(p.Alarm, 0.6), 1.6))
+	}
 	s.drawDeadZone(p, now)
 	boundary := now.boundary()
-	p.stroke(boundary, p.afterStyle())
+	if s.Rivals == nil {
+		p.stroke(boundary, p.afterStyle())
+	}
+	for i, rival := range s.Rivals {
+		p.stroke(s.regionsOf(v, rival.Learner, rival.Step.After).boundary(), p.rivalStyle(i))
+	}
 	if len(now.borders) == 1 && now.borders[0].straight() && !now.borders[0].flat() {
 		if boundary == nil {
 			pointAtLine(p, v, &now.borders[0])
@@ -39,8 +49,37 @@ func (s *Plane) drawMoving(p pen, v *Viewport, now *regions, scratch []vg.Point)
 			s.weightArrow(p, v, &now.borders[0])
 		}
 	}
+	s.drawExtras(p, v)
 	s.drawHeader(p, v)
 	return scratch
+}
+
+// drawExtras names the repeating lines in the plane itself, as a longer legend would move the axes.
+func (s *Plane) drawExtras(p pen, v *Viewport) {
+	if s.Repeating != nil {
+		p.tag(words.T("red: the lines that repeat"), small, p.Alarm, pt(v.Area.Max.X-8, v.Area.Max.Y-14), right)
+	}
+	for _, handle := range s.Handles {
+		if at := v.Place(handle[0], handle[1]); v.Contains(at) {
+			p.fill(circle(at, 10), p.Accent)
+			p.fill(circle(at, 6.5), p.Paper)
+		}
+	}
+}
+
+// Grips are two places on the line, in sight, by which to hold it. The positive side is on the left going from the first to the second.
+func (s *Plane) Grips(v *Viewport) []analysis.Point {
+	line := s.borders(v, s.Learner, s.Step.After)[0]
+	from, to, found := line.crossing(inset(v.Area, 20))
+	if !found {
+		from, to = pt(v.Area.Min.X, v.Area.Max.Y), pt(v.Area.Max.X, v.Area.Min.Y)
+	} else if along := to.Sub(from); line.at(from.Add(pt(-along.Y, along.X))) < 0 {
+		from, to = to, from
+	}
+	grips := make([]analysis.Point, 2)
+	grips[0][0], grips[0][1] = v.Data(between(from, to, 0.15))
+	grips[1][0], grips[1][1] = v.Data(between(from, to, 0.85))
+	return grips
 }
 
 func (s *Plane) drawDeadZone(p pen, now *regions) {

@@ -115,7 +115,7 @@ func (n Network) drawWeights(p pen, inputs, units []node) {
 	size := largest(n.Step.Before)
 	for _, unit := range drawn(units) {
 		for _, input := range drawn(inputs) {
-			p.line(p.weightStyle(n.Step.Before[unit.index][input.index], size), input.at, unit.at)
+			p.line(p.weightStyle(n.Shown(n.Step.Before[unit.index])[input.index], size), input.at, unit.at)
 		}
 	}
 	for _, input := range drawn(inputs) {

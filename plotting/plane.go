@@ -8,6 +8,7 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 
 	"perceptron-lab/model"
+	"perceptron-lab/model/analysis"
 	"perceptron-lab/model/explain"
 )
 
@@ -17,8 +18,18 @@ type Plane struct {
 	Slice model.Slice
 	View  View
 
+	Rivals  []Rival         // both learners of a comparison, of which Moment is one
+	Proof   *analysis.Facts // nil to leave the class guessing
+	Handles []analysis.Point
+
 	NameClasses bool      // in the legend, for a figure that has no toolbar beside it
 	Radius      vg.Length // of a point; 0 to suit their number
+}
+
+// Rival is one of two learners that are compared.
+type Rival struct {
+	*explain.Moment
+	Name string
 }
 
 // Viewport is how the plane maps to a canvas of this extent.
@@ -40,8 +51,8 @@ func (s *Plane) Draw(c draw.Canvas, look *Look) {
 
 func (s *Plane) render(r *Renderer, p pen) {
 	v := s.Viewport(p.Rectangle)
-	if r.data != s.Data {
-		r.data, r.holds = s.Data, stillKey{}
+	if r.data != s.Data || r.facts != s.Proof {
+		r.data, r.facts, r.holds = s.Data, s.Proof, stillKey{}
 	}
 	content := fmt.Sprint(s.Slice.Axes, s.Input, s.Radius, s.View, s.legend(p.Look).texts())
 	r.keep(p.Look, content, func(p pen) { s.drawStill(p, &v) })
@@ -116,6 +127,7 @@ func (s *Plane) RowAt(v *Viewport, data *model.Data, at vg.Point) int {
 func (s *Plane) drawStill(p pen, v *Viewport) {
 	p.axes(v, s.axisName(0), s.axisName(1))
 	s.legend(p.Look).draw(p, pt(v.Area.Min.X, v.Area.Min.Y-24), v.Area.Size().X)
+	s.drawProof(p, v)
 	places := make([][]vg.Point, len(s.Data.Classes))
 	for row, class := range s.Data.Class {
 		if at := s.Place(v, row); v.Contains(at) {

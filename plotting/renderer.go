@@ -7,6 +7,7 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 
 	"perceptron-lab/model"
+	"perceptron-lab/model/analysis"
 	"perceptron-lab/plotting/screen"
 )
 
@@ -17,6 +18,7 @@ type Renderer struct {
 	layers  screen.Layers
 	holds   stillKey
 	data    *model.Data // whose points the layers hold
+	facts   *analysis.Facts
 	scratch []vg.Point
 }
 

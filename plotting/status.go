@@ -3,12 +3,19 @@ package plotting
 import "gonum.org/v1/plot/vg/draw"
 
 // Status is a line with one text at each end. The left one has first call on the room.
-type Status struct{ Left, Right string }
+type Status struct {
+	Left, Right string
+	Bare        bool // on paper, not on a bar
+}
 
 // Draw implements Picture.
 func (s Status) Draw(c draw.Canvas, look *Look) {
 	p, l := pen{c, look}, letters{size: 14}
-	p.fill(c.Rectangle.Path(), look.Bar())
+	if s.Bare {
+		l = small
+	} else {
+		p.fill(c.Rectangle.Path(), look.Bar())
+	}
 	room := c.Size().X - 28
 	for l.size > 12 && l.width(s.Left)+l.width(s.Right) > room {
 		l.size--

@@ -37,6 +37,12 @@ func (b *button) withIcon(icon fyne.Resource) *button {
 	return b
 }
 
+// quiet makes it a tool that goes with a picture.
+func (b *button) quiet() *button {
+	b.Importance = widget.LowImportance
+	return b
+}
+
 func (b *button) setText(text string) {
 	if b.Text != text {
 		b.SetText(text)

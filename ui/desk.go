@@ -29,6 +29,7 @@ const (
 	stepsPage page = iota
 	settingsPage
 	pointsPage
+	handPage
 )
 
 // eraser is the tool that is not a class.
@@ -55,6 +56,7 @@ type desk struct {
 	tab        tab
 	grain      explain.Grain // of the table
 	allColumns bool
+	noWorking  bool      // so that a tab has all the room
 	trial      int       // whose settings are on show
 	hovered    int       // the row under the pointer, or −1
 	probe      []float64 // the point under the pointer, or nil
@@ -65,6 +67,8 @@ type desk struct {
 	task       *task     // the long work going on, or nil
 	style      style
 
+	extras  player.Extras
+	narrow  bool // the window is, so the toolbar's names are cut shorter
 	panels  []panel
 	showing bool // Fyne's setters fire their callbacks, which must then do nothing
 	ticker  *fyne.Animation
@@ -149,6 +153,10 @@ func (d *desk) refresh() {
 	}
 	d.trial = min(d.trial, len(d.frame.Moments)-1)
 	d.tool = min(d.tool, len(d.frame.Doc.Data.Classes)-1)
+	if wanted := (player.Extras{Trails: d.onTab(weightsTab), Facts: d.onTab(whyTab)}); wanted != d.extras {
+		d.extras = wanted
+		d.player.Want(wanted)
+	}
 	d.showing = true
 	for _, p := range d.panels {
 		p.show(d.frame)
@@ -185,5 +193,7 @@ func (d *desk) turnTo(p page) {
 	}
 	d.page = p
 }
+
+func (d *desk) onTab(t tab) bool { return d.page == stepsPage && d.tab == t }
 
 func (d *desk) fit() { d.view = plotting.Fit(d.doc.Data, d.slice.Axes) }

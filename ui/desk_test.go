@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"perceptron-lab/assets"
+	"perceptron-lab/model"
 	"perceptron-lab/model/explain"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/plotting"
@@ -194,4 +195,41 @@ func TestTheTableFollowsSeeksAndCopies(t *testing.T) {
 	if got := b.app.Clipboard().Content(); page.Last != 7 || !strings.HasSuffix(got, "\t-3\t1\t1\n") || strings.Count(got, "\n") != 8 {
 		t.Errorf("%d rows, copied as\n%s", page.Last, got)
 	}
+}
+
+func TestTheLineCanBeDraggedToSolveAND(t *testing.T) {
+	b := newBench(t, "and")
+	b.try(func() { b.set("weights", "-0.5, 1, 1") })
+	b.try(func() { b.turnTo(handPage) })
+	before := b.doc
+	b.gesture(desktop.MouseButtonPrimary, [2]float64{0.25, 0.25}, [2]float64{0.5, 0.5}, [2]float64{0.75, 0.75})
+	if m := b.frame.Moments[0]; !m.Step.After.Equal(model.Weights{{-1.5, 1, 1}}) || len(m.WrongNow) != 0 {
+		t.Errorf("the weights are %v", m.Step.After)
+	}
+	if b.try(b.undo); b.doc != before {
+		t.Error("one undo did not take the drag back")
+	}
+}
+
+func TestEachRemedyCuresADivergence(t *testing.T) {
+	for remedy := range 2 {
+		b := newBench(t, "four-points")
+		b.try(func() { b.accept(b.doc.Set(0, lab.Values{"rule": "adaline", "rate": "2"})) })
+		b.seek(player.End)
+		b.says("η < 0.0769")
+		b.try(panelOf[*side](b.desk).notice.offers[remedy].action)
+		b.seek(player.End)
+		b.says("no point wrong")
+	}
+}
+
+func TestComparedLearnersShareTheirStart(t *testing.T) {
+	b := newBench(t, "compare-outlier")
+	b.try(func() { b.set("weights", "1, 2, 3") })
+	if got := b.frame.Moments[1].Weights; !got.Equal(model.Weights{{1, 2, 3}}) {
+		t.Errorf("the second starts at %v", got)
+	}
+	b.seek(player.End)
+	b.says("A: Converged")
+	b.says("B: Settled")
 }

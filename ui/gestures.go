@@ -10,8 +10,10 @@ import (
 	"gonum.org/v1/plot/vg"
 
 	"perceptron-lab/assets/words"
+	"perceptron-lab/model/analysis"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/lab"
 	"perceptron-lab/plotting"
 )
 
@@ -26,6 +28,8 @@ type press struct {
 	button   desktop.MouseButton
 	other    bool // it asks for the other class
 	row      int  // the point under it, or −1
+	grip     int  // the handle under it
+	grips    []analysis.Point
 	view     plotting.View
 	dragging bool
 	edited   bool // the drag has its undo step
@@ -42,6 +46,9 @@ func (p *plane) MouseDown(e *desktop.MouseEvent) {
 	if at := p.point(e.Position); p.ready() && p.viewport().Contains(at) {
 		other := e.Button == desktop.MouseButtonSecondary || e.Modifier&fyne.KeyModifierShift != 0
 		p.press = press{held: true, at: at, button: e.Button, other: other, row: p.rowAt(at), view: p.desk.view}
+		if p.press.grip, p.press.grips = p.gripAt(at), p.scene.Handles; p.press.row >= 0 && p.press.grip == bothGrips {
+			p.press.grip = noGrip
+		}
 	}
 }
 
@@ -50,15 +57,16 @@ func (p *plane) MouseUp(e *desktop.MouseEvent) {
 	press := p.press
 	if p.press.held = false; press.held && !press.dragging && p.ready() {
 		p.desk.act(func() { p.click(press, e.AbsolutePosition) })()
-		p.MouseMoved(e)
 	}
+	p.grips = nil
+	p.MouseMoved(e)
 }
 
 func (p *plane) click(press press, onScreen fyne.Position) {
 	d := p.desk
 	row := p.rowAt(press.at)
 	switch {
-	case press.button == desktop.MouseButtonTertiary:
+	case press.button == desktop.MouseButtonTertiary || press.grip != noGrip:
 	case press.button == desktop.MouseButtonSecondary && row >= 0:
 		widget.ShowPopUpMenuAtPosition(p.pointMenu(row), d.window.Canvas(), onScreen)
 	case d.tool == eraser:
@@ -106,6 +114,10 @@ func (p *plane) Dragged(e *fyne.DragEvent) {
 		return
 	}
 	p.desk.act(func() {
+		if press.grip != noGrip {
+			p.dragLine(at)
+			return
+		}
 		if press.row >= 0 && press.row < p.desk.doc.Data.Rows() && press.button == desktop.MouseButtonPrimary {
 			p.dragPoint(at)
 			return
@@ -128,12 +140,15 @@ func (p *plane) dragPoint(to vg.Point) {
 	if slices.Equal(point, own.Through) {
 		return
 	}
-	next := d.withPoints(dataset.Move(d.doc.Data, row, point))
-	if p.press.edited {
-		d.amend(next)
-	} else {
-		d.edit(next)
+	p.dragTo(d.withPoints(dataset.Move(d.doc.Data, row, point)))
+}
+
+// dragTo makes all of a drag one edit.
+func (p *plane) dragTo(next *lab.Document) {
+	if !p.press.edited {
+		p.desk.history.Leave(p.desk.place())
 	}
+	p.desk.amend(next)
 	p.press.edited = true
 }
 

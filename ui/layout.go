@@ -22,7 +22,7 @@ func (d *desk) build() {
 	top := container.New(layout.NewCustomPaddedVBoxLayout(0), d.bar(toolbar.content, 7, 7), widget.NewSeparator())
 	bottom := container.New(layout.NewCustomPaddedVBoxLayout(0), widget.NewSeparator(), d.bar(transport.content, 8, 2))
 	d.window.SetPadded(false)
-	d.window.SetContent(container.New(flushBorder{}, top, middle, bottom))
+	d.window.SetContent(container.New(flushBorder{d}, top, middle, bottom))
 	d.refresh()
 }
 
@@ -33,9 +33,13 @@ func (d *desk) bar(controls fyne.CanvasObject, above, below float32) fyne.Canvas
 }
 
 // flushBorder gives a top and a bottom object their least height, and the middle one the rest, with no gaps.
-type flushBorder struct{}
+type flushBorder struct{ desk *desk }
 
-func (flushBorder) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+func (b flushBorder) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	if narrow := size.Width < 1200*b.desk.style.zoom; narrow != b.desk.narrow {
+		b.desk.narrow = narrow
+		b.desk.refresh()
+	}
 	top, bottom := heightOf(objects[0]), heightOf(objects[2])
 	stack(size.Width, objects, top, max(size.Height-top-bottom, 0), bottom)
 }
@@ -85,4 +89,13 @@ func gap(width float32) fyne.CanvasObject {
 // atLeast keeps a control from changing width with its text.
 func (d *desk) atLeast(width float32, object fyne.CanvasObject) fyne.CanvasObject {
 	return container.NewStack(gap(width*d.style.zoom), object)
+}
+
+// withTools is a picture with a low row of controls under it.
+func (d *desk) withTools(picture, tools fyne.CanvasObject, resized func()) *fyne.Container {
+	return container.New(arranged(func(objects []fyne.CanvasObject, size fyne.Size) {
+		bar := 28 * d.style.zoom
+		stack(size.Width, objects, max(size.Height-bar, 0), bar)
+		resized()
+	}), picture, tools)
 }

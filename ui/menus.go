@@ -26,7 +26,7 @@ func newMenus(d *desk) *menus {
 
 func (m *menus) show(*player.Frame) {
 	d := m.desk
-	state := fmt.Sprint(d.snap, d.history.CanUndo(), d.history.CanRedo())
+	state := fmt.Sprint(d.snap, d.noWorking, d.history.CanUndo(), d.history.CanRedo())
 	if state != m.state {
 		m.state = state
 		d.window.SetMainMenu(fyne.NewMainMenu(d.fileMenu(), d.editMenu(), d.runMenu(), d.viewMenu(), d.helpMenu()))
@@ -116,6 +116,7 @@ func (d *desk) viewMenu() *fyne.Menu {
 		d.item(words.T("Zoom in"), zoom(1.5)),
 		d.item(words.T("Zoom out"), zoom(1/1.5)),
 		separator(),
+		ticked(d.item(words.T("Show the working"), func() { d.noWorking = !d.noWorking }), !d.noWorking),
 		ticked(keyed(d.item(words.T("Dark theme"), d.toggleDark), ctrl(fyne.KeyD)), d.style.look == plotting.Dark),
 	)
 }

@@ -3,6 +3,7 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 
+	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/explain"
 )
@@ -20,5 +21,10 @@ func (d *desk) moreItems() []*fyne.MenuItem {
 	rule := func(rule model.Rule) *fyne.MenuItem {
 		return ticked(d.item(explain.RuleName(rule), func() { d.set("rule", string(rule)) }), m.Settings.Rule == rule)
 	}
-	return []*fyne.MenuItem{rule(model.Hebb)}
+	return []*fyne.MenuItem{
+		ticked(d.item(words.T("Move the line by hand"), func() { d.turnTo(handPage) }), d.page == handPage),
+		ticked(d.item(words.T("Compare with a second learner"), d.toggleComparison), len(d.doc.Trials) > 1),
+		separator(),
+		rule(model.Hebb),
+	}
 }

@@ -81,18 +81,34 @@ func (n *notice) news(f *player.Frame) (card plotting.Card, offers []command) {
 	if n.desk.news != "" {
 		return plotting.Card{Sheet: plotting.Sheet{{Text: n.desk.news}}}, nil
 	}
-	if m := f.Moments[0]; m.Verdict != nil {
-		ending := m.Ending(m.Learner, m.Verdict)
+	return n.verdicts(f)
+}
+
+// verdicts gives each finished learner's status, and for the one on show the reason and the remedies.
+func (n *notice) verdicts(f *player.Frame) (card plotting.Card, offers []command) {
+	for trial, m := range f.Moments {
+		if m.Verdict == nil {
+			continue
+		}
+		ending := m.Ending(m.Learner, m.Verdict, f.Facts[trial])
 		if f.Caution != "" && m.Verdict.Status != model.Diverged {
 			ending.Detail = f.Caution
 		}
-		sheet := plotting.Sheet{{Text: ending.Headline, Kind: plotting.Heading}, {Text: ending.Detail}}
-		return plotting.Card{Sheet: sheet, Tone: tone(m.Verdict)}, n.remedies(m, 0)
+		heading := plotting.Paragraph{Text: ending.Headline, Kind: plotting.Heading}
+		if len(f.Moments) > 1 {
+			heading = plotting.Paragraph{Text: "AB"[trial:trial+1] + ": ", Value: ending.Headline}
+		}
+		if card.Sheet = append(card.Sheet, heading); trial == n.desk.trial {
+			card.Tone, offers = tone(m.Verdict), n.remedies(m, trial)
+			if !n.desk.onTab(whyTab) { // which says it at length, and needs the room
+				card.Sheet = append(card.Sheet, plotting.Paragraph{Text: ending.Detail})
+			}
+		}
 	}
-	if f.Caution != "" {
+	if card.Sheet == nil && f.Caution != "" {
 		card.Sheet = plotting.Sheet{{Text: f.Caution}}
 	}
-	return card, nil
+	return card, offers
 }
 
 func tone(v *model.Verdict) plotting.Tone {
@@ -110,6 +126,9 @@ func (n *notice) remedies(m *explain.Moment, trial int) (offers []command) {
 	change := func(name string, values lab.Values) command {
 		return command{name: name, action: func() { d.accept(d.doc.Set(trial, values)) }}
 	}
+	if m.Verdict.Wrong > 0 && m.Verdict.Status != model.Diverged && m.Data.Outputs() == 1 && !d.onTab(whyTab) {
+		offers = append(offers, command{name: words.T("Why?"), action: func() { d.page, d.tab = stepsPage, whyTab }})
+	}
 	if m.Verdict.CanGoOn() {
 		offers = append(offers, command{name: words.T("Keep going"), action: d.player.KeepGoing})
 	}
@@ -117,8 +136,14 @@ func (n *notice) remedies(m *explain.Moment, trial int) (offers []command) {
 		offers = append(offers, command{name: words.T("New start"), action: d.newStart})
 	}
 	if m.Verdict.Status == model.Diverged {
-		rate := m.SafeRate()
-		offers = append(offers, change(words.T("Use %s = %s", m.Symbols.Rate, explain.Exact(rate)), lab.Values{"rate": explain.Plain(rate)}))
+		rate, biasRate := m.SafeRate(), lab.Auto
+		if m.Learner.BiasRate == 0 {
+			biasRate = "0"
+		}
+		offers = append(offers, change(words.T("Use %s = %s", m.Symbols.Rate, explain.Exact(rate)), lab.Values{"rate": explain.Plain(rate), "bias-rate": biasRate}))
+		if !m.Settings.Standardizes() {
+			offers = append(offers, command{name: words.T("Standardise"), action: func() { d.accept(d.doc.Standardized(trial)) }})
+		}
 	}
 	return offers
 }

@@ -5,6 +5,8 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"perceptron-lab/assets/words"
+	"perceptron-lab/model/analysis"
+	"perceptron-lab/model/explain"
 	"perceptron-lab/plotting"
 	"perceptron-lab/ui/player"
 )
@@ -15,6 +17,19 @@ type plane struct {
 	content *fyne.Container
 	scene   *plotting.Plane
 	press   press
+	grips   []analysis.Point // the line's handles, while one is dragged
+	key     planeKey
+}
+
+// planeKey is all that the scene depends on.
+type planeKey struct {
+	moment *explain.Moment
+	view   plotting.View
+	axes   [2]int
+	proof  *analysis.Facts
+	hand   bool
+	grips  *analysis.Point
+	size   fyne.Size
 }
 
 func newPlane(d *desk) *plane {
@@ -33,10 +48,25 @@ func newPlane(d *desk) *plane {
 
 func (p *plane) show(f *player.Frame) {
 	d := p.desk
-	if p.scene != nil && p.scene.Moment == f.Moments[0] && p.scene.View == d.view && p.scene.Slice.Axes == d.slice.Axes {
+	m := f.Moments[d.trial]
+	_, isLine := m.Line(m.Step.After)
+	key := planeKey{moment: m, view: d.view, axes: d.slice.Axes, hand: isLine && d.page == handPage}
+	if d.onTab(whyTab) {
+		key.proof = f.Facts[d.trial]
+	}
+	if key.size = p.Size(); p.grips != nil {
+		key.grips = &p.grips[0]
+	}
+	if key == p.key {
 		return
 	}
-	p.scene = &plotting.Plane{Moment: f.Moments[0], Slice: d.slice, View: d.view}
+	p.key, p.scene = key, &plotting.Plane{Moment: m, Slice: d.slice, View: d.view, Proof: key.proof, Handles: p.grips}
+	for trial := 0; len(f.Moments) > 1 && trial < len(f.Moments); trial++ {
+		p.scene.Rivals = append(p.scene.Rivals, plotting.Rival{Moment: f.Moments[trial], Name: f.Doc.Name(trial)})
+	}
+	if key.hand && p.grips == nil {
+		p.scene.Handles = p.scene.Grips(p.viewport())
+	}
 	p.set(p.scene)
 }
 

@@ -108,7 +108,7 @@ func (p *points) fill(r *pointRow, row int) {
 	setLabel(r.number, strconv.Itoa(row+1))
 	r.coordinates.setValue(text)
 	r.class.Icon = p.desk.markerIcon(int(data.Class[row]))
-	r.class.SetText(classLabel(p.desk.frame.Moments[p.desk.trial], int(data.Class[row])))
+	r.class.SetText(p.desk.classLabel(p.desk.frame.Moments[p.desk.trial], int(data.Class[row])))
 }
 
 func (p *points) object() fyne.CanvasObject { return p.content }

@@ -15,6 +15,7 @@ type side struct {
 	holder  *fyne.Container
 	pages   map[page]sidePage // each built when first opened
 	notice  *notice
+	rivals  *rivals
 }
 
 // sidePage is a panel that can fill the side.
@@ -24,11 +25,12 @@ type sidePage interface {
 }
 
 func newSide(d *desk) *side {
-	s := &side{desk: d, holder: container.NewStack(), pages: map[page]sidePage{}, notice: newNotice(d)}
+	s := &side{desk: d, holder: container.NewStack(), pages: map[page]sidePage{}, notice: newNotice(d), rivals: newRivals(d)}
 	s.content = container.New(arranged(func(objects []fyne.CanvasObject, size fyne.Size) {
 		notice := min(s.notice.height(size.Width), size.Height*0.6)
-		stack(size.Width, objects, size.Height-notice, notice)
-	}), container.NewClip(s.holder), s.notice.content)
+		rivals := heightOf(s.rivals.content)
+		stack(size.Width, objects, rivals, max(size.Height-notice-rivals, 0), notice)
+	}), s.rivals.content, container.NewClip(s.holder), s.notice.content)
 	return s
 }
 
@@ -41,6 +43,8 @@ func (s *side) page(p page) sidePage {
 			s.pages[p] = newSettings(s.desk)
 		case pointsPage:
 			s.pages[p] = newPoints(s.desk)
+		case handPage:
+			s.pages[p] = newHand(s.desk)
 		}
 	}
 	return s.pages[p]
@@ -52,6 +56,7 @@ func (s *side) show(f *player.Frame) {
 		s.holder.Objects = []fyne.CanvasObject{page.object()}
 		s.holder.Refresh()
 	}
+	s.rivals.show(f)
 	s.notice.show(f)
 	relayout(s.content)
 	page.show(f)

@@ -15,8 +15,13 @@ type tab int
 const (
 	tableTab tab = iota
 	errorsTab
+	weightsTab
 	networkTab
+	whyTab
 )
+
+// tabRoom is the height that the tabs have before the working gets any. A proof takes all of it.
+const tabRoom = 235
 
 // steps is the usual side of the window: the working of the current step, and the tabs.
 type steps struct {
@@ -28,20 +33,26 @@ type steps struct {
 }
 
 func newSteps(d *desk) *steps {
-	s := &steps{desk: d, working: newWorking(d)}
+	s := &steps{desk: d, working: &working{text: newText(d)}}
 	s.pages = []sidePage{
 		tableTab:   newTable(d),
 		errorsTab:  d.figure(func(f *player.Frame) plotting.Picture { return plotting.ErrorCharts(f.Moments, f.Curves) }),
+		weightsTab: newWeights(d),
+		whyTab:     why{newText(d)},
 		networkTab: d.figure(func(f *player.Frame) plotting.Picture { return plotting.Network{Moment: f.Moments[d.trial]} }),
 	}
 	s.tabs = container.NewAppTabs()
-	for i, name := range []string{words.T("Table"), words.T("Errors"), words.T("Network")} {
+	for i, name := range []string{words.T("Table"), words.T("Errors"), words.T("Weights"), words.T("Network"), words.T("Why")} {
 		s.tabs.Append(container.NewTabItem(name, s.pages[i].object()))
 	}
 	s.tabs.SelectIndex(int(d.tab))
 	s.tabs.OnSelected = func(*container.TabItem) { d.press(func() { d.tab = tab(s.tabs.SelectedIndex()) })() }
 	s.content = container.New(arranged(func(objects []fyne.CanvasObject, size fyne.Size) {
-		working := s.working.fit(size.Width, size.Height-190*d.style.zoom)
+		working := min(s.working.wants(size.Width), size.Height-tabRoom*d.style.zoom)
+		if working < 50 || d.tab == whyTab || d.noWorking {
+			working = 0
+		}
+		reveal(s.working.content, working > 0)
 		stack(size.Width, objects, working, size.Height-working)
 	}), s.working.content, s.tabs)
 	return s

@@ -47,17 +47,14 @@ func newTable(d *desk) *table {
 	t.grain = d.menuButton(words.T("What the table lists"), t.grainItems)
 	copying := d.menuButton(words.T("Copy the whole run's table"), d.copyItems)
 	copying.Text = words.T("Copy") + " ▾"
-	t.grain.Importance, copying.Importance = widget.LowImportance, widget.LowImportance
 	t.across = d.slider(widget.Horizontal, func(to int) { t.skip = to })
 	t.acrossHolder = container.NewThemeOverride(t.across, sliderStyle{d.style})
-	tools := container.NewBorder(nil, nil, t.grain, copying, t.acrossHolder)
-	t.content = container.New(arranged(func(objects []fyne.CanvasObject, size fyne.Size) {
-		bar := 28 * d.style.zoom
-		stack(size.Width, objects, max(size.Height-bar, 0), bar)
+	tools := container.NewBorder(nil, nil, t.grain.quiet(), copying.quiet(), t.acrossHolder)
+	t.content = d.withTools(t, tools, func() {
 		if t.scroll.Rows > 0 {
 			t.show(d.frame)
 		}
-	}), t, tools)
+	})
 	return t
 }
 

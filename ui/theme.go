@@ -89,7 +89,7 @@ func (s style) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color 
 	case theme.ColorNameDisabled, theme.ColorNamePlaceHolder:
 		return look.Shade(0.5)
 	case theme.ColorNameShadow:
-		return color.NRGBA{A: 0x1c}
+		return color.NRGBA{A: 0x2c}
 	case theme.ColorNameSeparator:
 		return look.Rule
 	case theme.ColorNameInputBorder:

@@ -24,6 +24,7 @@ import (
 type toolbar struct {
 	desk    *desk
 	content *fyne.Container
+	width   float32
 
 	examples            *button
 	positive, negative  *tool
@@ -33,6 +34,7 @@ type toolbar struct {
 	more                *button
 	rateLabel           *widget.Label
 	rate                *field
+	limit               *button
 	settings            *button
 }
 
@@ -72,12 +74,13 @@ func newToolbar(d *desk) *toolbar {
 	t.adaline = rule(model.Adaline, words.T("Learns from every point, to make the squared error small"))
 	t.more = d.menuButton(words.T("Other rules and networks"), d.moreItems)
 	t.rate = d.field(func(text string) { d.set("rate", text) })
+	t.limit = d.button("", words.T("ADALINE is stable on these points at any rate under this"), func() { d.page, d.tab = stepsPage, whyTab }).quiet()
 	t.settings = d.button(words.T("Settings"), words.T("Start weights, order, batch and conventions"), func() { d.turnTo(settingsPage) })
 	t.content = container.NewHBox(
 		t.examples, gap(6), t.positive.content, t.negative.content, t.erase.content,
 		d.button(words.T("Clear"), words.T("Remove all the points"), d.clear), t.undo, t.redo,
 		layout.NewSpacer(),
-		t.perceptron, t.adaline, t.more, t.rateLabel, d.atLeast(72, t.rate), t.settings,
+		t.perceptron, t.adaline, t.more, t.rateLabel, d.atLeast(72, t.rate), t.limit, t.settings,
 	)
 	return t
 }
@@ -90,12 +93,15 @@ func brief(name string, most int) string {
 	return explain.Printable(name)
 }
 
-func classLabel(m *explain.Moment, class int) string {
+func (d *desk) classLabel(m *explain.Moment, class int) string {
 	name := explain.Class(m.Data, m.Settings.Targets, class)
-	if len([]rune(name)) <= 2 {
+	switch {
+	case d.narrow:
+		return brief(name, 6)
+	case len([]rune(name)) <= 2:
 		return words.T("Class %s", name)
 	}
-	return brief(name, 15)
+	return brief(name, 12)
 }
 
 func (t *toolbar) show(f *player.Frame) {
@@ -106,9 +112,17 @@ func (t *toolbar) show(f *player.Frame) {
 	} else if f.Doc.Source.Example != nil {
 		title = words.Of(title)
 	}
-	t.examples.setText(brief(cmp.Or(title, words.T("Examples")), 16) + " ▾")
-	t.positive.setText(classLabel(m, 1))
-	t.negative.setText(classLabel(m, 0))
+	room := 20
+	if d.narrow {
+		room = 12
+	}
+	t.examples.setText(brief(cmp.Or(title, words.T("Examples")), room) + " ▾")
+	t.positive.setText(d.classLabel(m, 1))
+	t.negative.setText(d.classLabel(m, 0))
+	if facts := f.Facts[d.trial]; facts != nil && facts.Bowl != nil {
+		t.limit.setText("< " + explain.Limit(facts.RateLimit))
+	}
+	reveal(t.limit, m.Settings.LeastSquares() && m.Data.Rows() > 0)
 	reveal(t.positive.outline, d.tool == 1)
 	reveal(t.negative.outline, d.tool == 0)
 	reveal(t.erase.outline, d.tool == eraser)
@@ -121,6 +135,10 @@ func (t *toolbar) show(f *player.Frame) {
 	setLabel(t.rateLabel, words.T("Rate %s", m.Symbols.Rate))
 	t.rate.setValue(explain.Plain(m.Rate))
 	t.settings.setChosen(d.page == settingsPage)
+	if width := t.content.MinSize().Width; width != t.width {
+		t.width = width
+		relayout(t.content)
+	}
 }
 
 func setLabel(label *widget.Label, text string) {

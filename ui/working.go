@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"fyne.io/fyne/v2/container"
-
 	"perceptron-lab/model"
 	"perceptron-lab/model/explain"
 	"perceptron-lab/plotting"
@@ -11,21 +9,12 @@ import (
 
 // working shows the arithmetic of the current step.
 type working struct {
-	desk    *desk
-	content *container.Scroll
-	text    *picture
-	sheet   plotting.Sheet
-	moment  *explain.Moment
+	*text
+	moment *explain.Moment
 
 	// Within a run its height only grows, so that what is under it holds still.
 	learner       *model.Learner
 	width, height float32
-}
-
-func newWorking(d *desk) *working {
-	w := &working{desk: d, text: newPicture(d)}
-	w.content = container.NewVScroll(w.text)
-	return w
 }
 
 func (w *working) show(f *player.Frame) {
@@ -33,25 +22,24 @@ func (w *working) show(f *player.Frame) {
 		if w.learner != m.Learner {
 			w.learner, w.height = m.Learner, 0
 		}
-		w.moment, w.sheet = m, plotting.WorkingSheet(m.Working())
-		w.text.update(w.sheet)
+		w.moment = m
+		w.write(plotting.WorkingSheet(m.Working()))
 	}
 }
 
-// fit is the height that it takes of what is offered. If that is too little even for small type, it scrolls.
-func (w *working) fit(width, most float32) float32 {
+// wants is the height that it would like at a width.
+func (w *working) wants(width float32) float32 {
 	if width != w.width {
 		w.width, w.height = width, 0
 	}
 	w.height = max(w.height, w.desk.sheetHeight(w.sheet, width, plotting.UsualType))
-	height := max(min(w.height, most), 60)
-	least := w.desk.sheetHeight(w.sheet, width, plotting.SmallestType)
-	if least <= height {
-		least = 0
-	}
-	if w.text.least.Height != least {
-		w.text.least.Height = least
-		w.content.Refresh()
-	}
-	return height
+	return w.height
+}
+
+// why is the tab of proofs.
+type why struct{ *text }
+
+func (w why) show(f *player.Frame) {
+	trial := w.desk.trial
+	w.write(plotting.WorkingSheet(f.Moments[trial].Why(f.Facts[trial])))
 }

@@ -11,7 +11,8 @@ type Line struct {
 	Formula string
 	Numbers string // empty if there is nothing to work out
 	Value   string
-	Rounded bool // some number in it is not shown in full
+	Rounded bool   // some number in it is not shown in full
+	Joint   string // stands before the value, if that is not an equals sign
 }
 
 // Lead is all of the line before its value.
@@ -21,8 +22,8 @@ func (l Line) Lead() string {
 		equals = " ≈ "
 	}
 	switch {
-	case l.Value == "":
-		return l.Formula
+	case l.Value == "" || l.Joint != "":
+		return l.Formula + l.Joint
 	case l.Numbers == "":
 		return l.Formula + equals
 	}
@@ -55,7 +56,7 @@ func (s *scribe) vector(values []float64, write func(float64) string) string {
 }
 
 func (s *scribe) line(label, formula, numbers, value string) Line {
-	line := Line{label, formula, numbers, value, s.rounded}
+	line := Line{label, formula, numbers, value, s.rounded, ""}
 	s.rounded = false
 	return line
 }

@@ -12,9 +12,10 @@ import (
 type Moment struct {
 	*model.Learner
 	Notation
-	Step     model.Step
-	WrongNow []int32        // rows that the weights after the step get wrong
-	Verdict  *model.Verdict // nil unless the run ends here
+	Step      model.Step
+	WrongNow  []int32         // rows that the weights after the step get wrong
+	Verdict   *model.Verdict  // nil unless the run ends here
+	Repeating []model.Weights // at a verdict of cycling
 }
 
 // MomentAt reads a step of a run.
@@ -22,7 +23,7 @@ func MomentAt(run *model.Run, n Notation, step int) *Moment {
 	m := &Moment{Learner: run.Learner, Notation: n, Step: run.Seek(step)}
 	m.WrongNow = run.WrongRows(nil, m.Step.After)
 	if m.Step.Number == run.Length() {
-		m.Verdict = run.Verdict()
+		m.Verdict, m.Repeating = run.Verdict(), run.Repeating()
 	}
 	return m
 }

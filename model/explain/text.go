@@ -2,7 +2,9 @@ package explain
 
 import (
 	"bufio"
+	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -10,6 +12,7 @@ import (
 
 	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
+	"perceptron-lab/model/analysis"
 )
 
 // RuleName is what people call a rule.
@@ -76,7 +79,11 @@ func (n Notation) WriteText(out *bufio.Writer, run *model.Run, grain Grain) erro
 		fmt.Fprintln(out)
 	}
 	v := run.Finish()
-	end := n.Ending(l, v)
+	var facts *analysis.Facts
+	if v.Status == model.Diverged {
+		facts, _ = analysis.Analyze(context.Background(), l) // it fails only when cancelled
+	}
+	end := n.Ending(l, v, facts)
 	lines := append([]string{end.Headline + ".", end.Detail}, n.WeightLines(l, v.Weights)...)
 	if equation, derivation := n.Equation(l, v.Weights); equation != "" {
 		lines = append(lines, equation+"    "+derivation)
@@ -86,6 +93,19 @@ func (n Notation) WriteText(out *bufio.Writer, run *model.Run, grain Grain) erro
 	}
 	_, err := fmt.Fprintln(out, strings.Join(lines, "\n"))
 	return err
+}
+
+// Text sets a piece of working out for a terminal.
+func (w Working) Text() string {
+	lines := []string{w.Headline + ".", w.Given}
+	for _, line := range w.Lines {
+		lines = append(lines, "  "+line.Label+strings.Repeat(" ", max(11-cellsWide(line.Label), 1))+line.Lead()+line.Value)
+	}
+	lines = slices.DeleteFunc(append(lines, w.Notes...), func(line string) bool { return line == "" })
+	for i := range lines {
+		lines[i] = Printable(lines[i])
+	}
+	return strings.Join(lines, "\n") + "\n"
 }
 
 // textLayout pads to widths that are known beforehand, as a trace that streams cannot be measured first.

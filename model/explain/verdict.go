@@ -5,6 +5,7 @@ import (
 
 	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
+	"perceptron-lab/model/analysis"
 )
 
 // Ending says how a run ended.
@@ -13,8 +14,8 @@ type Ending struct {
 	Detail   string // why, and what to try next
 }
 
-// Ending puts a verdict into words.
-func (n Notation) Ending(l *model.Learner, v *model.Verdict) Ending {
+// Ending puts a verdict into words. The facts may be nil.
+func (n Notation) Ending(l *model.Learner, v *model.Verdict, f *analysis.Facts) Ending {
 	var status, detail string
 	switch v.Status {
 	case model.Empty:
@@ -28,7 +29,7 @@ func (n Notation) Ending(l *model.Learner, v *model.Verdict) Ending {
 		status, detail = words.T("Cycling"), cycling(l, v)
 	case model.Diverged:
 		status = words.T("Diverged in epoch %d", max(v.Epochs, 1))
-		detail = words.T("Each step overshoots by more than the last, so the weights grow without bound. A rate of %s works on these points.", Exact(l.SafeRate()))
+		detail = n.diverged(l, f)
 	case model.Limit:
 		status, detail = words.N(v.Epochs, "Stopped at the limit of %d epoch", "Stopped at the limit of %d epochs"), n.outOfEpochs(l, v)
 	}
@@ -36,6 +37,17 @@ func (n Notation) Ending(l *model.Learner, v *model.Verdict) Ending {
 		detail += " " + words.T("The pocket holds the best weights seen, with %d wrong.", v.Pocket.Wrong)
 	}
 	return Ending{status + ": " + wrongAtEnd(v.Wrong, l.Data.Rows()), detail}
+}
+
+func (n Notation) diverged(l *model.Learner, f *analysis.Facts) string {
+	text := words.T("Each step overshoots by more than the last, so the weights grow without bound.")
+	if f != nil {
+		text += " " + n.RateLimit(l, f)
+	}
+	if l.Rate <= l.SafeRate() {
+		return text + " " + words.T("Here the bias rate or the start weights are too large.")
+	}
+	return text + " " + words.T("A rate of %s works on these points.", Exact(l.SafeRate()))
 }
 
 func wrongAtEnd(wrong, rows int) string {
@@ -102,7 +114,7 @@ func (n Notation) outOfEpochs(l *model.Learner, v *model.Verdict) string {
 	case v.Wrong == 0:
 		return words.T("One more epoch would confirm it.")
 	}
-	return words.T("That alone does not tell slow from impossible.")
+	return words.T("That alone does not tell slow from impossible: the Why tab does, and so does the analyze command.")
 }
 
 // Caution says what about the points makes learning pointless or impossible, if anything does.

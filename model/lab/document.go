@@ -65,6 +65,14 @@ func (d *Document) copy() *Document {
 // Set changes settings of one trial, given as text by name. It refuses the
 // whole change if any value is bad or the result makes no sense.
 func (d *Document) Set(trial int, values Values) (*Document, error) {
+	next, err := d.setOne(trial, values)
+	if err != nil {
+		return nil, err
+	}
+	return next.shareStart(trial, values), nil
+}
+
+func (d *Document) setOne(trial int, values Values) (*Document, error) {
 	old := d.Trials[trial].Settings
 	settings, err := old.With(values)
 	if err != nil {
@@ -79,6 +87,19 @@ func (d *Document) Set(trial int, values Values) (*Document, error) {
 		next.Trials[trial].Carried = nil
 	}
 	return next, nil
+}
+
+// Standardized is the cure for a divergence: it keeps the rate only if that is safe on the standardised inputs.
+func (d *Document) Standardized(trial int) (*Document, error) {
+	next, err := d.Set(trial, Values{"standardize": "true"})
+	if err != nil {
+		return nil, err
+	}
+	l, err := next.Learner(trial)
+	if err != nil || l.Rate <= 2*l.SafeRate() {
+		return next, err
+	}
+	return next.Set(trial, Values{"rate": Auto})
 }
 
 // WithPoints is the document with other points. Each trial learns on from its

@@ -16,10 +16,12 @@ type Example struct {
 	Name        string
 	Title, Menu string // message ids; Menu is the submenu it stands in, if any
 	Table       string
+	Like        string // another example, whose points these are
 	Iris        bool
 	Choice      dataset.Choice
 	Clouds      []dataset.Cloud
 	Settings    Values
+	Second      Values // how a second learner differs, if there is one
 }
 
 // Examples lists the built-in examples. The first is the one the window opens on.
@@ -45,10 +47,21 @@ func (e *Example) open(choice dataset.Choice) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	return New(&Source{Title: e.Title, Example: e}, data).Set(0, e.Settings)
+	doc, err := New(&Source{Title: e.Title, Example: e}, data).Set(0, e.Settings)
+	if err != nil || e.Second == nil {
+		return doc, err
+	}
+	return doc.Compare(e.Second)
 }
 
 func (e *Example) data(choice dataset.Choice) (*model.Data, error) {
+	if e.Like != "" {
+		like, err := ChooseExample(e.Like, choice)
+		if err != nil {
+			return nil, err
+		}
+		return like.Data, nil
+	}
 	table := e.Table
 	if e.Iris {
 		table = assets.Iris
@@ -63,7 +76,7 @@ func (e *Example) data(choice dataset.Choice) (*model.Data, error) {
 }
 
 // worked reports whether the example comes with settings of its own.
-func (e *Example) worked() bool { return e != nil && len(e.Settings) > 0 }
+func (e *Example) worked() bool { return e != nil && len(e.Settings)+len(e.Second) > 0 }
 
 // Menus are the message ids of the submenus in which it stands, the outermost first.
 func (e *Example) Menus() []string {

@@ -40,6 +40,17 @@ func (f *Field) FromForm(m *explain.Moment, text string) string {
 	return text
 }
 
+// WriteShown is weights as a form shows them, without their rounding residue.
+func WriteShown(m *explain.Moment, w model.Weights) string {
+	w = shown(m.Notation, w.Clone())
+	for _, unit := range w {
+		for i := range unit {
+			unit[i] = explain.Clean(unit[i])
+		}
+	}
+	return WriteWeights(w)
+}
+
 func shown(n explain.Notation, w model.Weights) (turned model.Weights) {
 	for _, unit := range w {
 		turned = append(turned, n.Shown(unit))

@@ -76,7 +76,7 @@ func (p Program) root() *cobra.Command {
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return words.Errorf("%w; `%s --help` lists the flags", err, cmd.CommandPath())
 	})
-	root.AddCommand(p.train(), examples())
+	root.AddCommand(p.train(), p.analyze(), examples())
 	return root
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"perceptron-lab/assets/words"
+	"perceptron-lab/model"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/lab"
 )
@@ -90,6 +91,19 @@ func (in *input) open(args []string, fallback string) (*lab.Document, error) {
 	}
 	doc, err = doc.Set(0, givenSettings(in.cmd))
 	return doc, byFlag(err)
+}
+
+// learner opens the data for a command that follows one learner.
+func (in *input) learner(args []string) (*lab.Document, *model.Learner, error) {
+	doc, err := in.open(args, "")
+	if err != nil {
+		return nil, nil, err
+	}
+	if len(doc.Trials) > 1 {
+		in.note(words.T("This compares two learners; only the first is used here."))
+	}
+	learner, err := doc.Learner(0)
+	return doc, learner, err
 }
 
 func (in *input) read(args []string, fallback string) (*lab.Document, error) {

@@ -4,12 +4,14 @@ import (
 	"bufio"
 	"cmp"
 	"fmt"
+	"io"
 
 	"github.com/spf13/cobra"
 
 	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/lab"
 )
 
 const jsonFormat explain.Format = "json"
@@ -21,11 +23,7 @@ func (p Program) train() *cobra.Command {
 		"", explain.Steps, explain.Updates, explain.Epochs, explain.None)
 	input := p.input(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		doc, err := input.open(args, "")
-		if err != nil {
-			return err
-		}
-		learner, err := doc.Learner(0)
+		doc, learner, err := input.learner(args)
 		if err != nil {
 			return err
 		}
@@ -40,9 +38,7 @@ func (p Program) train() *cobra.Command {
 		case jsonFormat:
 			err = explain.WriteJSON(out, run, *grain, doc.Source.Skipped, doc.Source.Label)
 		case explain.Text:
-			if doc.Source.Columns != "" {
-				fmt.Fprintln(out, explain.Printable(doc.Source.Columns))
-			}
+			describeColumns(out, doc)
 			err = notation.WriteText(out, run, *grain)
 			if *grain == explain.None && !cmd.Flags().Changed("trace") {
 				fmt.Fprintln(out, words.T("The run has %d steps: --trace steps, updates or epochs lists them.", run.Length()))
@@ -53,6 +49,12 @@ func (p Program) train() *cobra.Command {
 		return cmp.Or(err, out.Flush())
 	}
 	return cmd
+}
+
+func describeColumns(out io.Writer, doc *lab.Document) {
+	if doc.Source.Columns != "" {
+		fmt.Fprintln(out, explain.Printable(doc.Source.Columns))
+	}
 }
 
 // shortTrace shows every step only of a run that a person could read through.

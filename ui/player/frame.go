@@ -2,8 +2,10 @@ package player
 
 import (
 	"context"
+	"slices"
 
 	"perceptron-lab/model"
+	"perceptron-lab/model/analysis"
 	"perceptron-lab/model/explain"
 	"perceptron-lab/model/lab"
 )
@@ -11,8 +13,10 @@ import (
 // Frame is all that the window shows at one instant. It never changes.
 type Frame struct {
 	Doc     *lab.Document
-	Moments []*explain.Moment // one per trial
-	Curves  []model.Curves    // likewise, as far as the run is explored
+	Moments []*explain.Moment  // one per trial
+	Curves  []model.Curves     // likewise, as far as the run is explored
+	Facts   []*analysis.Facts  // likewise; nil until they are known
+	Trails  [][]model.Waypoint // likewise, if wanted
 	Page    Page
 	Caution string // what is amiss with the points, if anything
 
@@ -64,7 +68,10 @@ func (p *Player) frame() *Frame {
 	for i, run := range p.runs {
 		f.Moments = append(f.Moments, explain.MomentAt(run, p.doc.Trials[i].Settings.Notation, p.position))
 		f.Curves = append(f.Curves, run.Curves.Upto(run.EpochsIn(run.Length())))
+		if p.extras.Trails {
+			f.Trails = append(f.Trails, run.Trail())
+		}
 	}
-	f.Page = p.page(f.Moments)
+	f.Page, f.Facts = p.page(f.Moments), slices.Clone(p.facts)
 	return f
 }

@@ -5,10 +5,12 @@
 package player
 
 import (
+	"context"
 	"sync"
 	"time"
 
 	"perceptron-lab/model"
+	"perceptron-lab/model/analysis"
 	"perceptron-lab/model/explain"
 	"perceptron-lab/model/lab"
 )
@@ -44,12 +46,18 @@ type Player struct {
 	pace     pace
 	changed  bool
 	posted   time.Time
+
+	extras          Extras
+	facts           []*analysis.Facts
+	analysing       []bool
+	analysisContext context.Context
+	stopAnalysis    context.CancelFunc
 }
 
 // Start begins a player, whose first frame is ready to Take. It calls wake,
 // from its own goroutine, when another is.
 func Start(doc *lab.Document, wake func()) *Player {
-	p := &Player{wake: wake, nudge: make(chan struct{}, 1), stopped: make(chan struct{}), doc: doc}
+	p := &Player{wake: wake, nudge: make(chan struct{}, 1), stopped: make(chan struct{}), doc: doc, stopAnalysis: func() {}}
 	p.prepare()
 	p.waiting = p.frame()
 	go p.loop()
@@ -99,6 +107,7 @@ func (p *Player) loop() {
 		p.commands = nil
 		p.mutex.Unlock()
 		if closed {
+			p.stopAnalysis()
 			return
 		}
 		for _, command := range commands {
@@ -114,6 +123,7 @@ func (p *Player) loop() {
 
 func (p *Player) work(taken bool) {
 	p.prepare()
+	p.analyse()
 	p.explore()
 	p.pursue()
 	if p.playing && taken {
@@ -160,6 +170,7 @@ func (p *Player) prepare() {
 		run.Curves = new(model.Curves)
 		p.runs = append(p.runs, run)
 	}
+	p.forgetFacts()
 	p.caution = explain.Caution(p.doc.Data, p.doc.Trials[0].Settings.Targets)
 }
 

@@ -1,0 +1,47 @@
+package analysis
+
+import (
+	"context"
+	"slices"
+
+	"perceptron-lab/model"
+)
+
+// Facts is all that is known of a learner's inputs without running it.
+type Facts struct {
+	*Separation // nil unless there is one output, with points on both sides
+	Bowl        *Bowl
+	RateLimit   float64
+	InTurn      float64 // the exact online limit for rows in turn, or 0 if it is not known
+
+	Hulls [2][]Point // of two classes whose boundary is a line in the plane
+	Band  *Band      // between them, if they do not meet
+}
+
+// Analyze finds the facts, unless it is cancelled.
+func Analyze(ctx context.Context, l *model.Learner) (*Facts, error) {
+	f := new(Facts)
+	if l.Data.Rows() == 0 {
+		return f, nil
+	}
+	if len(l.Data.Classes) == 2 && l.Data.Outputs() == 1 && !slices.Contains(l.Data.Counts(), 0) {
+		separation := Separate(ctx, l)
+		if f.Separation = &separation; l.Flat() {
+			f.Hulls = [2][]Point{Hull(l.Data, 0), Hull(l.Data, 1)}
+		}
+		if f.Hulls[0] != nil && f.Weights != nil {
+			band := widestBand(ctx, f.Hulls)
+			f.Band = &band
+		}
+	}
+	if ctx.Err() == nil {
+		f.Bowl, f.RateLimit = newBowl(ctx, l), rateLimit(ctx, l)
+	}
+	if ctx.Err() == nil && l.Settings.LeastSquares() {
+		f.InTurn = rateLimitInTurn(l, f.RateLimit)
+	}
+	return f, ctx.Err()
+}
+
+// Inseparable reports whether it is proved that no weights of one unit get every point right.
+func (f *Facts) Inseparable() bool { return f != nil && f.Separation != nil && f.Witness != nil }

@@ -1,0 +1,159 @@
+package analysis
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+
+	"perceptron-lab/model"
+)
+
+// Separation says whether some weights get every point right, with a proof that has been checked.
+// With neither Weights nor Witness, the classes come too close for float64 to tell.
+type Separation struct {
+	Weights []float64 // of length 1, bias first; they get every row right
+	Margin  float64   // γ: the least of those rows' |net|
+	Radius  float64   // R: the longest input, x₀ included
+	Witness []Share   // each class's shares add up to 1, and the two mix to the same point
+}
+
+// Share is a row's part in a mixture of its class.
+type Share struct {
+	Row   int
+	Share float64
+}
+
+// cloud is each row's inputs times its class's sign: weights separate the classes when they have all of it on one side.
+type cloud struct {
+	width  int
+	points []float64
+}
+
+func side(l *model.Learner, row int) float64 {
+	return model.Bipolar.Value(l.Data.Fires(int(l.Data.Class[row]), 0))
+}
+
+func newCloud(l *model.Learner, f frame) cloud {
+	c := cloud{l.Width, make([]float64, 0, l.Width*l.Data.Rows())}
+	for row := range l.Data.Rows() {
+		sign := side(l, row)
+		for i, x := range l.Inputs(row) {
+			c.points = append(c.points, sign*f.of(i, x))
+		}
+	}
+	return c
+}
+
+func (c cloud) lowest(direction []float64) vertex {
+	best, least := 0, math.Inf(1)
+	for at := 0; at < len(c.points); at += c.width {
+		height := 0.0
+		for i, x := range c.points[at : at+c.width] {
+			height += x * direction[i]
+		}
+		if height < least {
+			best, least = at, height
+		}
+	}
+	return vertex{at: c.points[best : best+c.width], rows: [2]int{best / c.width}}
+}
+
+func (c cloud) nearest(ctx context.Context) ([]float64, []vertex) {
+	return nearest(ctx, c.points[:c.width], c.lowest)
+}
+
+// Separate decides for a learner's inputs, which must have one output and a row.
+func Separate(ctx context.Context, l *model.Learner) Separation {
+	// The verdict is the same in any units, so it is reached where the numbers are best behaved.
+	f := snugFrame(l)
+	point, mixture := newCloud(l, f).nearest(ctx)
+	var s Separation
+	if !s.consider(l, f.weights(point)) {
+		s.Witness = witness(l, f, mixture)
+		return s
+	}
+	point, _ = newCloud(l, frame{}).nearest(ctx)
+	s.consider(l, slices.Clone(point))
+	for row := range l.Data.Rows() {
+		s.Radius = max(s.Radius, floats.Dot(l.Inputs(row), l.Inputs(row)))
+	}
+	s.Radius = math.Sqrt(s.Radius)
+	return s
+}
+
+// consider checks weights against every row, and keeps them if they separate by more than those it has.
+func (s *Separation) consider(l *model.Learner, w []float64) bool {
+	floats.Scale(1/floats.Norm(w, 2), w)
+	margin := math.Inf(1)
+	for row := range l.Data.Rows() {
+		net, sure := model.ClearNet(w, l.Inputs(row))
+		if margin = min(margin, side(l, row)*net); !sure || !(margin > s.Margin) {
+			return false
+		}
+	}
+	s.Weights, s.Margin = w, margin
+	return true
+}
+
+// witness turns a mixture at the origin into one of each class, and checks that the two meet.
+func witness(l *model.Learner, f frame, mixture []vertex) (shares []Share) {
+	totals := map[float64]float64{}
+	for _, v := range mixture {
+		if v.share > 1e-13 {
+			shares, totals[side(l, v.rows[0])] = append(shares, Share{v.rows[0], v.share}), totals[side(l, v.rows[0])]+v.share
+		}
+	}
+	gap := make([]float64, l.Width)
+	for i := range shares {
+		share := &shares[i]
+		share.Share /= totals[side(l, share.Row)]
+		floats.AddScaled(gap, side(l, share.Row)*share.Share, l.Inputs(share.Row))
+	}
+	for i := range gap {
+		if math.Abs(gap[i]) > 1e-11*float64(l.Width)*(math.Abs(f.middle[i])+f.half[i]) {
+			return nil
+		}
+	}
+	slices.SortFunc(shares, func(a, b Share) int { return cmp.Compare(a.Row, b.Row) })
+	return shares
+}
+
+// frame moves and scales each input but x₀. Its zero value leaves them as they are.
+type frame struct{ middle, half []float64 }
+
+// snugFrame puts every input between −1 and 1.
+func snugFrame(l *model.Learner) frame {
+	low, high := slices.Clone(l.Inputs(0)), slices.Clone(l.Inputs(0))
+	for row := range l.Data.Rows() {
+		for i, x := range l.Inputs(row) {
+			if x < low[i] {
+				low[i] = x
+			} else if x > high[i] {
+				high[i] = x
+			}
+		}
+	}
+	f := frame{make([]float64, l.Width), make([]float64, l.Width)}
+	for i := range low {
+		f.middle[i], f.half[i] = (low[i]+high[i])/2, cmp.Or((high[i]-low[i])/2, 1)
+	}
+	f.middle[0] = 0
+	return f
+}
+
+func (f frame) of(i int, x float64) float64 {
+	if f.half == nil {
+		return x
+	}
+	return (x - f.middle[i]) / f.half[i]
+}
+
+// weights gives the same nets on the inputs as w does on the framed ones.
+func (f frame) weights(w []float64) []float64 {
+	raw := floats.DivTo(make([]float64, len(w)), w, f.half)
+	raw[0] -= floats.Dot(raw, f.middle)
+	return raw
+}

@@ -1,0 +1,171 @@
+package explain
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model"
+	"perceptron-lab/model/analysis"
+)
+
+// Why proves that the points can be separated, or that they cannot.
+func (m *Moment) Why(f *analysis.Facts) Working {
+	var w Working
+	switch {
+	case f == nil:
+		return Working{Headline: words.T("Working it out…")}
+	case m.Data.Outputs() > 1:
+		w = Working{Headline: words.T("This takes two classes"), Given: words.T("Each output is a question of its own: its class against all the others.")}
+	case f.Separation == nil:
+		return Working{Headline: words.T("There is nothing to separate yet"), Given: words.T("Add a point of each class.")}
+	case f.Weights != nil:
+		w = m.theorem(f)
+	case f.Witness != nil:
+		w = m.contradiction(f.Witness)
+	default:
+		w = Working{Headline: words.T("The classes come too close to tell"), Given: words.T("The gap between them, if any, is lost in the computer's rounding.")}
+	}
+	if m.Flat() && f.Inseparable() {
+		w.Notes = append(w.Notes, words.T("In the plane, ✗ marks a place that lies between points of both classes. It would have to be on both sides of the line."))
+	}
+	if m.Settings.Rule == model.Adaline && f.Bowl != nil {
+		w.Notes = append(w.Notes, m.adalineFacts(f)...)
+	}
+	return w
+}
+
+// Report is all the facts about two classes, for a reader who has no plane and no run in sight.
+func (m *Moment) Report(f *analysis.Facts) (w Working) {
+	if f.Inseparable() {
+		w = m.contradiction(f.Witness)
+	} else {
+		w = m.theorem(f)
+		weights := Line{Label: words.T("Weights"), Formula: m.WeightNames(m.Learner, 0), Value: m.Numbers(m.Shown(f.Weights))}
+		w.Lines = append([]Line{weights}, w.Lines[:min(len(w.Lines), 4)]...)
+	}
+	w.Notes = append(w.Notes, m.adalineFacts(f)...)
+	return w
+}
+
+func (m *Moment) theorem(f *analysis.Facts) Working {
+	w := Working{Headline: words.T("A line can separate these points")}
+	if !m.Flat() {
+		w.Headline = words.T("These inputs can be separated")
+	}
+	if f.Band != nil {
+		w.Given = words.T("The two hulls do not meet. The widest band between them is %s across, and any line along it gets every point right.", m.Number(f.Band.Width()))
+	}
+	s := &scribe{Decimals: m.Decimals}
+	w.Lines = []Line{
+		s.line(words.T("Radius"), words.T("the longest input, with its 1: R"), "", s.number(f.Radius)),
+		s.line(words.T("Margin"), words.T("the most that weights of length 1 keep every net from 0: γ"), "", s.number(f.Margin)),
+		s.line(words.T("From zero"), words.T("updates ≤ (R/γ)²"), "", s.number(math.Pow(f.Radius/f.Margin, 2))),
+	}
+	bound, holds := f.Bound(m.Learner)
+	if !holds {
+		w.Lines = w.Lines[:2]
+		w.Notes = []string{words.T("The convergence theorem bounds the updates only for an online perceptron whose bias learns at the same rate as its weights.")}
+		return w
+	}
+	w.Lines = append(w.Lines,
+		Line{Label: words.T("Here"), Formula: words.T("from this start and rate, updates"), Joint: " ≤ ", Value: m.Number(math.Floor(bound * (1 + 1e-9)))},
+		Line{Label: words.T("So far"), Formula: words.T("updates used"), Joint: ": ", Value: strconv.Itoa(m.Step.Updates)},
+	)
+	w.Notes = []string{words.T("Each update turns the weights a little further towards a solution, while their length grows only slowly. That cannot go on for ever.")}
+	return w
+}
+
+// contradiction adds up what each class's few points demand, and finds one sum on both sides of zero.
+func (m *Moment) contradiction(witness []analysis.Share) Working {
+	w := Working{Headline: words.T("No line can separate these points"), Given: words.T("Suppose some weights got them all right. Then each point's net would have the right sign:")}
+	if !m.Flat() {
+		w.Headline = words.T("These inputs cannot be separated")
+	}
+	signs := map[model.AtZero][2]string{model.Positive: {" < 0", " ≥ 0"}, model.Negative: {" ≤ 0", " > 0"}, model.Zero: {" < 0", " > 0"}}[m.Settings.AtZero]
+	scale, sum := wholeScale(witness), make([]float64, m.Width)
+	var recipes [2][]string
+	for _, class := range []int{1, 0} {
+		for _, share := range witness {
+			if int(m.Data.Class[share.Row]) != class {
+				continue
+			}
+			given := words.T("Point %d, %s, is in class %s, so", share.Row+1, tuple(m.Data.Row(share.Row), m.Datum), Class(m.Data, m.Settings.Targets, class))
+			w.Lines = append(w.Lines, Line{Label: fmt.Sprintf("[%d]", share.Row+1), Formula: given, Joint: "  ", Value: m.combination(m.Inputs(share.Row)) + signs[class]})
+			recipes[class] = append(recipes[class], m.times(scale*share.Share)+fmt.Sprintf("[%d]", share.Row+1))
+			for i, x := range m.Inputs(share.Row) {
+				sum[i] += float64(class) * scale * share.Share * x
+			}
+		}
+	}
+	for _, class := range []int{1, 0} {
+		w.Lines = append(w.Lines, Line{Label: words.T("Add"), Formula: strings.Join(recipes[class], " + "), Joint: ":  ", Value: m.combination(sum) + signs[class]})
+	}
+	w.Notes = []string{words.T("It is the same sum both times, and it cannot lie on both sides of 0. So there are no such weights.")}
+	return w
+}
+
+// wholeScale makes the shares small whole numbers, if any scale does.
+func wholeScale(witness []analysis.Share) float64 {
+	for scale := 1.0; scale <= 100; scale++ {
+		if !slices.ContainsFunc(witness, func(s analysis.Share) bool {
+			return math.Abs(scale*s.Share-max(1, math.Round(scale*s.Share))) > 1e-9
+		}) {
+			return scale
+		}
+	}
+	return 1
+}
+
+func (n Notation) times(factor float64) string {
+	if n.Round(factor) == 1 {
+		return ""
+	}
+	return n.Number(factor) + "·"
+}
+
+// combination writes net for given inputs, with the weights as unknowns.
+func (n Notation) combination(x []float64) (text string) {
+	const most = 8
+	size := max(slices.Max(x), -slices.Min(x))
+	for i, factor := range n.Shown(x) {
+		if i == most {
+			return text + " + …"
+		} else if math.Abs(factor) > 1e-12*size {
+			text += plusOrMinus(factor) + n.times(math.Abs(factor)) + n.Weight(i)
+		}
+	}
+	if rest, negative := strings.CutPrefix(text, " − "); negative {
+		return "−" + rest
+	}
+	return strings.TrimPrefix(text, " + ")
+}
+
+func (m *Moment) adalineFacts(f *analysis.Facts) []string {
+	return []string{
+		words.T("ADALINE heads for the least-squares weights, %s, whose mean squared error is %s. They get %d of the points wrong.",
+			strings.Join(m.WeightLines(m.Learner, f.Bowl.Optimum), "; "), m.Number(f.Bowl.Floor), m.Wrong(f.Bowl.Optimum)),
+		m.RateLimit(m.Learner, f),
+	}
+}
+
+// RateLimit says which rates are stable.
+func (n Notation) RateLimit(l *model.Learner, f *analysis.Facts) string {
+	if l.Settings.Mode != model.Online {
+		return words.T("It is stable only for %s.", n.Rate+" < "+Limit(f.RateLimit))
+	}
+	text := words.T("It is stable in any order for %s.", n.Rate+" < "+Limit(f.RateLimit))
+	if f.InTurn > 0 {
+		text += " " + words.T("With the rows in turn, it holds up to %s.", Limit(f.InTurn))
+	}
+	return text
+}
+
+// Limit writes a limit with three digits, rounded down so that what is under it is safe.
+func Limit(v float64) string {
+	unit := math.Pow(10, math.Floor(math.Log10(v))-2)
+	return Exact(math.Floor(v/unit+1e-3) * unit)
+}

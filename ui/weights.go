@@ -1,0 +1,94 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model/lab"
+	"perceptron-lab/plotting"
+	"perceptron-lab/ui/player"
+)
+
+// weights is the tab of weight space. A click in it sets the start weights.
+type weights struct {
+	picture
+	content *fyne.Container
+	axes    [2]*button
+	unit    *button
+	space   plotting.WeightSpace
+}
+
+// mostListed is the most items in a menu of weights or features.
+const mostListed = 64
+
+func newWeights(d *desk) *weights {
+	w := &weights{space: plotting.WeightSpace{Axes: [2]int{1, 2}}}
+	w.init(d, w)
+	w.space.Moment = d.frame.Moments[d.trial]
+	for axis := range w.axes {
+		w.axes[axis] = d.menuButton(words.T("Which weight lies along this axis"), func() []*fyne.MenuItem {
+			m := w.space.Moment
+			return d.axisItems(m.Width, func(i int) string { return m.UnitWeight(m.Learner, w.space.Unit, i) }, &w.space.Axes, axis)
+		}).quiet()
+	}
+	w.unit = d.menuButton(words.T("Whose weights are shown"), func() (items []*fyne.MenuItem) {
+		for unit := range w.space.Units {
+			items = append(items, d.item(words.T("Unit %d", unit+1), func() { w.space.Unit = unit }))
+		}
+		return items
+	}).quiet()
+	hint := newPicture(d)
+	hint.set(plotting.Status{Right: words.T("A click sets the start weights"), Bare: true})
+	w.content = d.withTools(w, container.NewBorder(nil, nil, container.NewHBox(w.axes[0], w.axes[1], w.unit), nil, hint), func() {})
+	return w
+}
+
+// axisItems offers what may lie along one of two axes. Choosing the other's swaps them.
+func (d *desk) axisItems(count int, name func(int) string, axes *[2]int, axis int) (items []*fyne.MenuItem) {
+	for i := range min(count, mostListed) {
+		items = append(items, ticked(d.item(brief(name(i), 40), func() {
+			if axes[1-axis] == i {
+				axes[1-axis] = axes[axis]
+			}
+			axes[axis] = i
+		}), axes[axis] == i))
+	}
+	return items
+}
+
+func (w *weights) object() fyne.CanvasObject { return w.content }
+
+func (w *weights) show(f *player.Frame) {
+	trial, s := w.desk.trial, &w.space
+	if f.Trails == nil {
+		return
+	}
+	s.Moment, s.Trail, s.Facts = f.Moments[trial], f.Trails[trial], f.Facts[trial]
+	if s.Unit = min(s.Unit, s.Units-1); max(s.Axes[0], s.Axes[1]) >= s.Width {
+		s.Axes = [2]int{s.Width - 2, s.Width - 1}
+	}
+	w.axes[0].setText("→ " + s.UnitWeight(s.Learner, s.Unit, s.Axes[0]) + " ▾")
+	w.axes[1].setText("↑ " + s.UnitWeight(s.Learner, s.Unit, s.Axes[1]) + " ▾")
+	w.unit.setText(words.T("Unit %d", s.Unit+1) + " ▾")
+	reveal(w.unit, s.Units > 1)
+	if old, ok := w.shown.(plotting.WeightSpace); !ok || old.Moment != s.Moment || old.Axes != s.Axes || old.Unit != s.Unit {
+		w.set(*s)
+	}
+}
+
+// Tapped implements fyne.Tappable.
+func (w *weights) Tapped(e *fyne.PointEvent) {
+	s, ok := w.shown.(plotting.WeightSpace)
+	if !ok {
+		return
+	}
+	if v, at := s.Viewport(w.extent()), w.point(e.Position); v.Contains(at) {
+		start := s.Step.After.Clone()
+		start[s.Unit] = s.WeightsAt(v.Snap(at, false))
+		for i, weight := range start[s.Unit] {
+			start[s.Unit][i] = s.Round(weight)
+		}
+		w.desk.press(func() { w.desk.set("weights", lab.WriteWeights(start)) })()
+	}
+}
