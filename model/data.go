@@ -53,6 +53,11 @@ func (d *Data) Fires(class, output int) bool {
 	return class == output
 }
 
+// Numbered reports whether the classes are named only −1 or 0, and 1.
+func (d *Data) Numbered() bool {
+	return len(d.Classes) == 2 && (d.Classes[0] == "-1" || d.Classes[0] == "0") && d.Classes[1] == "1"
+}
+
 // Counts is the number of points in each class.
 func (d *Data) Counts() []int {
 	counts := make([]int, len(d.Classes))
@@ -90,4 +95,26 @@ func (d *Data) Clash() (first, second int, found bool) {
 		}
 	}
 	return 0, 0, false
+}
+
+// moments gives each feature's mean and population deviation. A constant
+// feature is given deviation 1, so that it becomes 0 and not NaN.
+func moments(data *Data) (mean, deviation []float64) {
+	n, rows := len(data.Features), float64(max(data.Rows(), 1))
+	mean, deviation = make([]float64, n), make([]float64, n)
+	for i := range n {
+		var sum, squares float64
+		for at := i; at < len(data.X); at += n {
+			sum += data.X[at]
+		}
+		mean[i] = sum / rows
+		for at := i; at < len(data.X); at += n {
+			squares += float64((data.X[at] - mean[i]) * (data.X[at] - mean[i]))
+		}
+		deviation[i] = math.Sqrt(squares / rows)
+		if low, high := data.Range(i); low == high || deviation[i] == 0 {
+			mean[i], deviation[i] = low, 1
+		}
+	}
+	return mean, deviation
 }

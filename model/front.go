@@ -1,59 +1,155 @@
 package model
 
-import "math"
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+)
 
-// Front is the fixed part of a network: it turns a point into the inputs of
-// the layer that learns.
+// Front is the fixed part of a network. It turns a point into the inputs of the
+// layer that learns: standardised, then with extra inputs, then through the hidden units.
 type Front struct {
 	Mean, Deviation []float64 // one per feature, or nil when not standardising
+	Hidden          Weights
+}
+
+// Extras is a set of inputs made from the first two features.
+type Extras uint8
+
+// The extra inputs.
+const (
+	Product Extras = 1 << iota
+	FirstSquared
+	SecondSquared
+)
+
+// List is its members, in the order in which they follow the features.
+func (e Extras) List() (list []Extras) {
+	for one := Product; one <= e; one <<= 1 {
+		if e&one != 0 {
+			list = append(list, one)
+		}
+	}
+	return list
+}
+
+// Factors are the two features, from 1, whose product one extra input is.
+func (e Extras) Factors() (i, j int) {
+	switch e {
+	case FirstSquared:
+		return 1, 1
+	case SecondSquared:
+		return 2, 2
+	}
+	return 1, 2
+}
+
+func (s Settings) checkFront(data *Data) error {
+	if s.Add&^FirstSquared != 0 && len(data.Features) < 2 {
+		return faultf("that extra input needs two features, and there is one: x1^2 needs only one")
+	}
+	for _, unit := range s.HiddenWeights {
+		if width := 1 + len(data.Features) + len(s.Add.List()); len(unit) != width {
+			return faultf("a hidden unit needs %d weights here, the bias and then one per input, but %d were given", width, len(unit))
+		}
+	}
+	if s.HiddenWeights != nil && len(s.HiddenWeights) != s.Hidden {
+		return faultf("there are %d hidden units, but weights for %d", s.Hidden, len(s.HiddenWeights))
+	}
+	return nil
 }
 
 func newFront(data *Data, s Settings) Front {
-	var front Front
+	front := Front{Hidden: s.HiddenWeights}
 	if s.Standardizes() {
 		front.Mean, front.Deviation = moments(data)
+	}
+	if s.Hidden > 0 && front.Hidden == nil {
+		front.Hidden = front.drawHidden(data, s)
 	}
 	return front
 }
 
-// moments gives each feature's mean and population deviation. A constant
-// feature is given deviation 1, so that it becomes 0 and not NaN.
-func moments(data *Data) (mean, deviation []float64) {
-	n, rows := len(data.Features), float64(max(data.Rows(), 1))
-	mean, deviation = make([]float64, n), make([]float64, n)
-	for i := range n {
-		var sum, squares float64
-		for at := i; at < len(data.X); at += n {
-			sum += data.X[at]
+// drawHidden sends each unit's boundary in a random direction through a random
+// place in the box around the points, so that it cuts them wherever they lie.
+func (f *Front) drawHidden(data *Data, s Settings) Weights {
+	low := f.widen(nil, make([]float64, len(data.Features)), s.Add)
+	high, x := slices.Clone(low), []float64(nil)
+	for row := range data.Rows() {
+		x = f.widen(x[:0], data.Row(row), s.Add)
+		if row == 0 {
+			copy(low, x)
+			copy(high, x)
 		}
-		mean[i] = sum / rows
-		for at := i; at < len(data.X); at += n {
-			squares += float64((data.X[at] - mean[i]) * (data.X[at] - mean[i]))
-		}
-		deviation[i] = math.Sqrt(squares / rows)
-		if low, high := data.Range(i); low == high || deviation[i] == 0 {
-			mean[i], deviation[i] = low, 1
+		for i := range x {
+			low[i], high[i] = min(low[i], x[i]), max(high[i], x[i])
 		}
 	}
-	return mean, deviation
+	hidden, random := NewWeights(s.Hidden, len(low)), rand.New(rand.NewPCG(s.Seed, hiddenStream))
+	for _, unit := range hidden {
+		for i := 1; i < len(unit); i++ {
+			extent := high[i] - low[i]
+			if extent < 1/MaxMagnitude {
+				extent = 1
+			}
+			unit[i] = 2 * random.NormFloat64() / extent
+			unit[0] -= float64(unit[i] * (low[i] + float64(random.Float64()*extent)))
+		}
+	}
+	return hidden
 }
 
-// Inputs appends x₀ = 1 and the other inputs for a point to x.
-func (f *Front) Inputs(x, point []float64) []float64 {
-	x = append(x, 1)
-	if f.Mean == nil {
-		return append(x, point...)
+// widen appends x₀ = 1, the features and the extra inputs to x.
+func (f *Front) widen(x, point []float64, add Extras) []float64 {
+	first := len(x)
+	x = append(append(x, 1), point...)
+	for i, mean := range f.Mean {
+		x[first+1+i] = denoise(point[i]-mean, math.Abs(point[i])) / f.Deviation[i]
 	}
-	for i, value := range point {
-		x = append(x, denoise(value-f.Mean[i], math.Abs(value))/f.Deviation[i])
+	for _, extra := range add.List() {
+		i, j := extra.Factors()
+		x = append(x, x[first+i]*x[first+j])
 	}
 	return x
 }
 
-// denoise is 0 for what is only the rounding left by numbers of the given size.
-func denoise(value, size float64) float64 {
-	if math.Abs(value) <= residue*size {
-		return 0
+// Widened is what the first layer sees of a point, x₀ = 1 first.
+func (l *Learner) Widened(point []float64) []float64 {
+	return l.Front.widen(nil, point, l.Settings.Add)
+}
+
+// appendInputs appends what the layer that learns sees of a point, x₀ = 1 first.
+func (l *Learner) appendInputs(x, point []float64) []float64 {
+	if l.Front.Hidden == nil {
+		return l.Front.widen(x, point, l.Settings.Add)
 	}
-	return value
+	x = append(x, 1)
+	for _, net := range l.HiddenNets(point) {
+		x = append(x, Bipolar.Value(net > 0 || (net == 0 && l.Settings.AtZero == Positive)))
+	}
+	return x
+}
+
+// HiddenNets is each hidden unit's weighted sum for a point. Its output is that sum's sign.
+func (l *Learner) HiddenNets(point []float64) []float64 {
+	x, nets := l.Widened(point), make([]float64, len(l.Front.Hidden))
+	for unit, weights := range l.Front.Hidden {
+		nets[unit] = denoise(weigh(weights, x))
+	}
+	return nets
+}
+
+// Behind is the same learning layer on its own, with its inputs as the features.
+func (l *Learner) Behind() *Learner {
+	behind, data := *l, *l.Data
+	behind.Front, behind.Data, data.Features, data.X = Front{}, &data, nil, nil
+	behind.Settings.Add, behind.Settings.Hidden = 0, 0
+	for i := 1; i < l.Width; i++ {
+		data.Features = append(data.Features, "x"+strconv.Itoa(i))
+	}
+	for row := range data.Rows() {
+		data.X = append(data.X, l.Inputs(row)[1:]...)
+	}
+	return &behind
 }

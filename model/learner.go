@@ -48,7 +48,7 @@ func NewLearner(data *Data, s Settings, carried *Origin) (*Learner, error) {
 	}
 	l.x = make([]float64, 0, data.Rows()*l.Width)
 	for row := range data.Rows() {
-		l.x = l.Front.Inputs(l.x, data.Row(row))
+		l.x = l.appendInputs(l.x, data.Row(row))
 	}
 	if l.Rate = s.Rate.Value; !s.Rate.Given {
 		l.Rate = l.defaultRate()

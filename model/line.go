@@ -22,7 +22,9 @@ func (l Line) B() float64 { return -l.W0 / l.W2 }
 func (l Line) X1() float64 { return -l.W0 / l.W1 }
 
 // Flat reports whether each unit that learns draws a straight line in a plane.
-func (l *Learner) Flat() bool { return len(l.Data.Features) == 2 }
+func (l *Learner) Flat() bool {
+	return len(l.Data.Features) == 2 && l.Settings.Add == 0 && l.Settings.Hidden == 0
+}
 
 // WeightsOfLine are the start weights that draw a line.
 func (s Settings) WeightsOfLine(data *Data, line Line) Weights {

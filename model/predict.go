@@ -4,7 +4,10 @@ import "math"
 
 // Answers is what each unit makes of any point, given in the data's own units.
 func (l *Learner) Answers(w Weights, point []float64) []Answer {
-	x := l.Front.Inputs(nil, point)
+	return l.answersTo(w, l.appendInputs(nil, point))
+}
+
+func (l *Learner) answersTo(w Weights, x []float64) []Answer {
 	reach := 0.0
 	for i := range x {
 		reach += l.Settings.Factor * l.RateOf(i) * x[i] * x[i]
@@ -33,7 +36,28 @@ func (l *Learner) Wrong(w Weights) int {
 	return count
 }
 
+// rowAnswers appends to answers what each unit makes of a row.
+func (l *Learner) rowAnswers(answers []Answer, w Weights, row int, wear float64) []Answer {
+	for _, weights := range w {
+		answers = append(answers, l.Settings.answer(weights, l.Inputs(row), wear*l.reach[row]))
+	}
+	return answers
+}
+
+func (l *Learner) eachWrongVote(w Weights, found func(row int)) {
+	answers, wear := make([]Answer, l.Units), l.wear(w)
+	for row, class := range l.Data.Class {
+		if l.classOf(firingOf(l.rowAnswers(answers[:0], w, row, wear))) != int(class) {
+			found(row)
+		}
+	}
+}
+
 func (l *Learner) eachWrong(w Weights, found func(row int)) {
+	if l.Settings.Rule == Madaline {
+		l.eachWrongVote(w, found)
+		return
+	}
 	cut, deadZone, wear := l.Settings.Cut(), l.Settings.DeadZone, l.wear(w)
 	for row, class := range l.Data.Class {
 		x := l.Inputs(row)

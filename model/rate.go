@@ -18,6 +18,7 @@ func (l *Learner) defaultRate() float64 {
 
 // SafeRate is a round η at which ADALINE cannot diverge on these rows: half of a
 // limit that needs no eigenvalue. A fixed 0.1 blows up on points as near as (4, 3).
+// MADALINE gets three quarters of it, as a step must carry a unit across its boundary.
 func (l *Learner) SafeRate() float64 {
 	load := 1.0 // ‖x‖² of what one update learns from; x₀ alone gives 1
 	for _, rows := range l.lists {
@@ -34,6 +35,9 @@ func (l *Learner) SafeRate() float64 {
 		case BatchMean:
 			load = max(load, sum/float64(max(len(rows), 1)))
 		}
+	}
+	if l.Settings.Rule == Madaline {
+		load /= 1.5
 	}
 	return RoundDown(1 / (load * l.Settings.Factor))
 }

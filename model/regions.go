@@ -1,5 +1,10 @@
 package model
 
+import (
+	"math/bits"
+	"slices"
+)
+
 // Regions that are not a class.
 const (
 	NoClass        = -1 // no output claims it, or the outputs spell no class
@@ -43,11 +48,27 @@ func (s Slice) Project(point []float64) (x, y float64) {
 // Sides holds one bit per unit of the first layer: set where it fires.
 type Sides uint64
 
+// Has reports whether a unit fires.
+func (s Sides) Has(unit int) bool { return s>>unit&1 == 1 }
+
+func (s Sides) count() int { return bits.OnesCount64(uint64(s)) }
+
+func firingOf(answers []Answer) (firing Sides) {
+	for unit, answer := range answers {
+		if answer.Output > 0 {
+			firing |= 1 << unit
+		}
+	}
+	return firing
+}
+
 // Borders is how far each unit of the first layer is from flipping at a point:
 // positive where it fires. The network's answer changes only where one of these is zero.
 func (l *Learner) Borders(w Weights, point []float64) []float64 {
-	x := l.Front.Inputs(nil, point)
-	nets := make([]float64, len(w))
+	if l.Front.Hidden != nil {
+		return l.HiddenNets(point)
+	}
+	x, nets := l.Widened(point), make([]float64, len(w))
 	for unit := range w {
 		net, _ := weigh(w[unit], x)
 		nets[unit] = net - l.Settings.Cut()
@@ -56,20 +77,38 @@ func (l *Learner) Borders(w Weights, point []float64) []float64 {
 }
 
 // Region is the class given to the points that lie on these sides of the borders.
-func (l *Learner) Region(_ Weights, sides Sides) int { return l.Data.classOf(sides) }
+func (l *Learner) Region(w Weights, sides Sides) int {
+	if l.Front.Hidden == nil {
+		return l.classOf(sides)
+	}
+	x := []float64{1}
+	for unit := range l.Front.Hidden {
+		x = append(x, Bipolar.Value(sides.Has(unit)))
+	}
+	return l.ClassOf(l.answersTo(w, x))
+}
 
 // Predict is the class given to any point, or NoClass, or SeveralClasses.
-func (l *Learner) Predict(w Weights, point []float64) int {
-	var firing Sides
-	for unit, answer := range l.Answers(w, point) {
-		if answer.Tie && l.Settings.AtZero == Zero {
-			return NoClass
-		}
-		if answer.Output > 0 {
-			firing |= 1 << unit
-		}
+func (l *Learner) Predict(w Weights, point []float64) int { return l.ClassOf(l.Answers(w, point)) }
+
+// ClassOf is the class that the units' answers stand for.
+func (l *Learner) ClassOf(answers []Answer) int {
+	if l.Abstains() && slices.ContainsFunc(answers, func(a Answer) bool { return a.Tie }) {
+		return NoClass
 	}
-	return l.Data.classOf(firing)
+	return l.classOf(firingOf(answers))
+}
+
+// Abstains reports whether a tie leaves the network without a class. In a vote, an output of 0 only fails to fire.
+func (l *Learner) Abstains() bool { return l.Settings.AtZero == Zero && l.Settings.Rule != Madaline }
+
+func (l *Learner) classOf(firing Sides) int {
+	if l.Settings.Rule != Madaline {
+		return l.Data.classOf(firing)
+	} else if l.Settings.Vote.carries(firing, l.Units) {
+		return 1
+	}
+	return 0
 }
 
 // classOf finds the class that these outputs stand for.
@@ -85,7 +124,7 @@ func (d *Data) classOf(firing Sides) int {
 			return class
 		}
 	}
-	if firing != 0 {
+	if firing != 0 && d.Labels == nil {
 		return SeveralClasses
 	}
 	return NoClass

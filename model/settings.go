@@ -1,5 +1,7 @@
 package model
 
+import "cmp"
+
 // Rule names a learning rule.
 type Rule string
 
@@ -8,6 +10,7 @@ const (
 	Perceptron Rule = "perceptron"
 	Adaline    Rule = "adaline"
 	Hebb       Rule = "hebb"
+	Madaline   Rule = "madaline"
 )
 
 // Mode says when a change is applied to the weights.
@@ -103,13 +106,22 @@ type Settings struct {
 	Normalized  bool
 	Pocket      bool
 	Standardize Optional[bool]
+
+	Add           Extras
+	Hidden        int     // fixed threshold units
+	HiddenWeights Weights // theirs, or nil for random ones
+	Voters        int     // MADALINE's units
+	Vote          Vote
 }
+
+// MaxUnits is the most units in a layer.
+const MaxUnits = 64
 
 // Defaults are the settings that hold until the user changes them.
 func Defaults() Settings {
 	return Settings{
 		Rule: Perceptron, Mode: Online, Seed: 1, Tolerance: 0.01,
-		Form: Difference, Targets: Bipolar, AtZero: Positive, Factor: 1,
+		Form: Difference, Targets: Bipolar, AtZero: Positive, Factor: 1, Voters: 2, Vote: Or,
 	}
 }
 
@@ -124,11 +136,14 @@ func (s Settings) EpochLimit() int {
 // Starting is the start weights' setting, with the rule's own choice filled in.
 func (s Settings) Starting() Start { return s.Start.Or(Start{Zero: s.Rule == Hebb}) }
 
-// Standardizes reports whether the network sees standardised features.
-func (s Settings) Standardizes() bool { return s.Standardize.Or(false) }
+// Standardizes reports whether the network sees standardised features. Extra inputs and MADALINE
+// repair XOR reliably only then, but typed weights are meant for the features as they are.
+func (s Settings) Standardizes() bool {
+	return s.Standardize.Or((s.Add != 0 || s.Rule == Madaline) && s.Starting().Typed == nil && s.HiddenWeights == nil)
+}
 
 // LeastSquares reports whether the error is taken before the threshold.
-func (s Settings) LeastSquares() bool { return s.Rule == Adaline }
+func (s Settings) LeastSquares() bool { return s.Rule == Adaline || s.Rule == Madaline }
 
 // Cut is the net at which the output flips. An ADALINE aims net at the targets,
 // so with 0 and 1 it decides half way between them.
@@ -147,7 +162,10 @@ func (s Settings) Check(data *Data) error {
 	if s.Normalized && !s.LeastSquares() {
 		return faultf("the normalised step belongs to ADALINE: choose that rule or turn it off")
 	}
-	if err := s.Order.check(data.Rows()); err != nil {
+	if s.Rule == Madaline && data.Outputs() > 1 {
+		return faultf("MADALINE's vote gives one answer, so it takes two classes: choose another rule, or keep two classes")
+	}
+	if err := cmp.Or(s.Order.check(data.Rows()), s.checkFront(data)); err != nil {
 		return err
 	}
 	units, width := s.Shape(data)
@@ -156,5 +174,9 @@ func (s Settings) Check(data *Data) error {
 
 // Shape is the number of units that learn, and of weights in each.
 func (s Settings) Shape(data *Data) (units, width int) {
-	return data.Outputs(), 1 + len(data.Features)
+	units = data.Outputs()
+	if s.Rule == Madaline {
+		units = s.Voters
+	}
+	return units, 1 + cmp.Or(s.Hidden, len(data.Features)+len(s.Add.List()))
 }

@@ -13,6 +13,9 @@ type Step struct {
 	Targets []float64 // these three have one entry per unit
 	Answers []Answer
 	Errors  []float64
+	Taught  Sides     // the units that the rule was applied to: all, or those that MADALINE blames
+	Class   int       // that the network gave
+	Hidden  []float64 // the hidden units' sums
 
 	Before, After Weights
 	Change        Weights // this row's Δw
@@ -66,12 +69,19 @@ func (w *walker) record() Step {
 
 func (w *walker) recordAnswers(s *Step) {
 	s.X, s.Change = w.Inputs(s.Row), NewWeights(w.Units, w.Width)
-	reach := float64(min(w.updates, 1)) * w.reach[s.Row]
+	s.Answers, s.Taught = w.rowAnswers(nil, w.weights, s.Row, w.wornBy()), ^Sides(0)
+	if s.Class = w.ClassOf(s.Answers); w.Settings.Rule == Madaline {
+		s.Taught = w.Settings.blame(s.Answers, w.Target(0, s.Row) > 0)
+	}
+	if w.Front.Hidden != nil {
+		s.Hidden = w.HiddenNets(w.Data.Row(s.Row))
+	}
 	for unit, weights := range w.weights {
-		d, answer := w.Target(unit, s.Row), w.Settings.answer(weights, s.X, reach)
-		net, size := weigh(weights, s.X)
-		e := w.errorOf(d, answer.Output, net, blur(size, reach))
+		d, e := w.Target(unit, s.Row), 0.0
+		if net, size := weigh(weights, s.X); s.Taught.Has(unit) {
+			e = w.errorOf(d, s.Answers[unit].Output, net, blur(size, w.wornBy()*w.reach[s.Row]))
+		}
 		add(s.Change[unit], e, w.push[s.Row*w.Width:][:w.Width])
-		s.Targets, s.Answers, s.Errors = append(s.Targets, d), append(s.Answers, answer), append(s.Errors, e)
+		s.Targets, s.Errors = append(s.Targets, d), append(s.Errors, e)
 	}
 }

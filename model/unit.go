@@ -27,6 +27,14 @@ func ClearNet(w, x []float64) (net float64, sure bool) {
 // covers weights that are themselves the residue of earlier steps.
 func blur(size, reach float64) float64 { return float64(residue * (size + reach)) }
 
+// denoise is 0 for what is only the rounding left by numbers of the given size.
+func denoise(value, size float64) float64 {
+	if math.Abs(value) <= residue*size {
+		return 0
+	}
+	return value
+}
+
 // wear is the share of reach that counts: none for the start weights, which are
 // exact however small they are beside a step.
 func (l *Learner) wear(w Weights) float64 {

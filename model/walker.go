@@ -34,6 +34,7 @@ type walker struct {
 
 	shuffled      []int32
 	shuffledEpoch int
+	answers       []Answer // scratch
 }
 
 func (l *Learner) newWalker() *walker {
@@ -100,12 +101,39 @@ func (w *walker) beginEpoch() {
 
 // present shows the network some of the rows, and at most quota that change it.
 func (w *walker) present(rows []int32, quota int) (taken, changes int) {
-	if w.Units == 1 {
+	if w.Settings.Rule == Madaline {
+		return w.presentToVote(rows[:1])
+	} else if w.Units == 1 {
 		return w.teach(0, rows, quota)
 	}
-	// A step is one update however many units it changes, so they go row by row.
+	return w.teachEach(^Sides(0), rows[:1])
+}
+
+// presentToVote teaches only the units to blame. A mistake is the vote's, and the squared error that of all the units.
+func (w *walker) presentToVote(row []int32) (taken, changes int) {
+	d, tally := w.Target(0, int(row[0])), w.tally
+	w.answers = w.rowAnswers(w.answers[:0], w.weights, int(row[0]), w.wornBy())
+	blamed := w.Settings.blame(w.answers, d > 0)
+	taken, changes = w.teachEach(blamed, row)
+	for _, answer := range w.answers {
+		tally.SSE += float64((d - answer.Net) * (d - answer.Net))
+	}
+	if tally.Mistakes += min(blamed.count(), 1); taken > 0 {
+		w.tally = tally
+	}
+	return taken, changes
+}
+
+// wornBy is wear, known without a look at the weights.
+func (w *walker) wornBy() float64 { return float64(min(w.updates, 1)) }
+
+// teachEach presents one row to some units. That is one update however many of them it changes.
+func (w *walker) teachEach(units Sides, row []int32) (taken, changes int) {
 	for unit := range w.Units {
-		taken, changed := w.teach(unit, rows[:1], 1)
+		if !units.Has(unit) {
+			continue
+		}
+		taken, changed := w.teach(unit, row, 1)
 		if taken == 0 {
 			return 0, 0
 		}
@@ -123,7 +151,7 @@ func (w *walker) teach(unit int, rows []int32, quota int) (taken, changes int) {
 	goals, width := w.goals[unit], w.Width
 	cut, deadZone, sse := w.Settings.Cut(), w.Settings.DeadZone, w.tally.SSE
 	onlyMistakes := w.Settings.Rule == Perceptron
-	wear := float64(min(w.updates, 1))
+	wear := w.wornBy()
 	for ; taken < len(rows) && changes < quota; taken++ {
 		row := int(rows[taken])
 		net, size := weigh(weights, w.x[row*width:][:width])

@@ -51,7 +51,10 @@ func (w Weights) check(units, width int) error {
 }
 
 // Each use of the seed has its own stream. Shuffles take the epoch's number.
-const startStream = 1 << 62
+const (
+	startStream = 1<<62 + iota
+	hiddenStream
+)
 
 // StartWeights are those that the settings choose. Random ones are drawn from
 // [−1, 1] in hundredths, so that a student can copy them exactly.

@@ -11,8 +11,8 @@ import (
 	"perceptron-lab/model/explain"
 )
 
-// square is the points of docs/peers/frame.py: uniform in [−1, 1]², split by x₁ + x₂ > 0.
-func square(n int) *model.Data {
+// uniform is the points of docs/peers/frame.py: uniform in [−1, 1]², split by x₁ + x₂ > 0.
+func uniform(n int) *model.Data {
 	data, z := dataset.Blank(), uint64(1)
 	for range 2 * n {
 		z = z*6364136223846793005 + 1442695040888963407
@@ -33,7 +33,7 @@ func square(n int) *model.Data {
 func BenchmarkFrame(b *testing.B) {
 	for _, n := range []int{20, 1000, 10000, 100000} {
 		b.Run(fmt.Sprintf("points=%d", n), func(b *testing.B) {
-			data := square(n)
+			data := uniform(n)
 			learner, err := model.NewLearner(data, model.Defaults(), nil)
 			if err != nil {
 				b.Fatal(err)

@@ -5,6 +5,7 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 
 	"perceptron-lab/assets/words"
+	"perceptron-lab/model"
 	"perceptron-lab/model/explain"
 )
 
@@ -16,7 +17,7 @@ type key struct {
 	sample func(p pen, at vg.Point)
 }
 
-const legendLine, sampleWidth = 20, 26
+const legendLine, sampleWidth, mostNamed = 20, 26, 12
 
 func lineKey(text string, style draw.LineStyle) key {
 	if len(style.Dashes) > 0 {
@@ -68,16 +69,42 @@ func (s *Plane) legend(look *Look) legend {
 	if s.Rivals != nil {
 		keys = append(legend{lineKey(s.Rivals[0].Name, look.rivalStyle(0)), lineKey(s.Rivals[1].Name, look.rivalStyle(1))}, keys[1:]...)
 	}
+	keys = s.withNetwork(keys, look)
 	if s.Settings.Pocket {
 		keys = append(keys, lineKey(words.T("pocket"), look.pocketStyle()))
 	}
 	if s.hasZone() {
 		keys = append(keys, lineKey(words.T("dead zone"), look.zoneStyle()))
 	}
-	const mostNamed = 12
 	for class := 0; s.NameClasses && class < min(len(s.Data.Classes), mostNamed); class++ {
 		name := explain.Class(s.Data, s.Settings.Targets, class)
 		keys = append(keys, key{name, func(p pen, at vg.Point) { p.mark(class, 5, at) }})
+	}
+	return keys
+}
+
+func (s *Plane) withNetwork(keys legend, look *Look) legend {
+	if s.namesUnits() && s.Settings.Rule != model.Madaline {
+		keys = keys[1:] // there is no one line
+	}
+	for unit := 0; s.namesUnits() && unit < min(s.Units, 6); unit++ {
+		keys = append(keys, lineKey(explain.UnitName(s.Learner, unit), s.unitStyle(look, unit)))
+	}
+	if s.Front.Hidden != nil {
+		keys = append(keys, lineKey(words.T("hidden units"), look.hiddenStyle()))
+	}
+	patch := func(class int) key {
+		return key{s.Given(class), func(p pen, at vg.Point) {
+			box := inset(vg.Rectangle{Min: at, Max: at}, -6).Path()
+			p.fill(box, p.region(class))
+			p.stroke(box, solid(p.Faint, 1))
+		}}
+	}
+	if s.Data.Outputs() > 1 {
+		keys = append(keys, patch(model.NoClass))
+	}
+	if s.Data.Outputs() > 1 && s.Data.Labels == nil {
+		keys = append(keys, patch(model.SeveralClasses))
 	}
 	return keys
 }

@@ -35,17 +35,11 @@ func (s *Plane) drawMoving(p pen, v *Viewport, now *regions, scratch []vg.Point)
 		p.stroke(s.regionsOf(v, s.Learner, weights).boundary(), solid(veil(p.Alarm, 0.6), 1.6))
 	}
 	s.drawDeadZone(p, now)
-	boundary := now.boundary()
-	if s.Rivals == nil {
-		p.stroke(boundary, p.afterStyle())
-	}
-	for i, rival := range s.Rivals {
-		p.stroke(s.regionsOf(v, rival.Learner, rival.Step.After).boundary(), p.rivalStyle(i))
-	}
-	if len(now.borders) == 1 && now.borders[0].straight() && !now.borders[0].flat() {
+	boundary := s.drawLines(p, v, now)
+	if len(now.borders) == 1 && now.everyBorder && now.borders[0].straight() && !now.borders[0].flat() {
 		if boundary == nil {
 			pointAtLine(p, v, &now.borders[0])
-		} else if s.View.Equal && s.Front.Mean == nil {
+		} else if s.View.Equal && s.Front.Mean == nil && s.Flat() {
 			s.weightArrow(p, v, &now.borders[0])
 		}
 	}
@@ -93,14 +87,8 @@ func (s *Plane) drawDeadZone(p pen, now *regions) {
 	}
 }
 
-func (s *Plane) hasZone() bool { return s.Settings.DeadZone > 0 && s.Units == 1 }
-
-// boundary is where the class changes.
-func (r *regions) boundary() (path vg.Path) {
-	for i := range r.borders {
-		path = append(path, r.borders[i].trace(r.area)...)
-	}
-	return path
+func (s *Plane) hasZone() bool {
+	return s.Settings.DeadZone > 0 && s.Units == 1 && s.Front.Hidden == nil
 }
 
 func (p pen) halo(at vg.Point, radius vg.Length) {
@@ -114,9 +102,12 @@ func (s *Plane) ringWrong(p pen, v *Viewport, places []vg.Point) []vg.Point {
 			places = append(places, at)
 		}
 	}
-	radius := s.PointRadius()
-	p.stamp(func(at vg.Point) vg.Path { return ring(at, 1.7*radius+0.9, min(2, radius/3)) }, p.Ink, places)
+	p.ringAll(s.PointRadius(), places)
 	return places
+}
+
+func (p pen) ringAll(radius vg.Length, places []vg.Point) {
+	p.stamp(func(at vg.Point) vg.Path { return ring(at, 1.7*radius+0.9, min(2, radius/3)) }, p.Ink, places)
 }
 
 // weightArrow stands w on the line, at the first of a few places where it covers nothing.
@@ -167,12 +158,17 @@ func pointAtLine(p pen, v *Viewport, line *conic) {
 }
 
 func (s *Plane) drawHeader(p pen, v *Viewport) {
-	title, note := s.Equation(s.Learner, s.Step.After)
-	room, y := v.Area.Size().X, v.Area.Max.Y+20
+	title, note := s.Caption(s.Learner, s.Step.After)
+	p.header(title, note, v.Area)
+}
+
+// header stands above an area.
+func (p pen) header(title, note string, area vg.Rectangle) {
+	room, y := area.Size().X, area.Max.Y+20
 	large, plain := letters{19, true}, letters{size: 14}
 	for large.size > 12 && large.width(title)+plain.width(note)+16 > room {
 		large.size, plain.size = large.size-1, max(plain.size-0.5, 11)
 	}
-	room -= p.write(large.cut(title, room), large, p.Ink, pt(v.Area.Min.X, y), left) + 12
-	p.write(plain.cut(note, room), plain, p.Faint, pt(v.Area.Max.X, y), right)
+	room -= p.write(large.cut(title, room), large, p.Ink, pt(area.Min.X, y), left) + 12
+	p.write(plain.cut(note, room), plain, p.Faint, pt(area.Max.X, y), right)
 }

@@ -99,15 +99,51 @@ func (n Network) Draw(c draw.Canvas, look *Look) {
 	}
 	across := func(share vg.Length) vg.Length { return area.Min.X + share*area.Size().X }
 	inputs, units := column(n.Width, across(0.11), area, 32), column(n.Units, across(0.46), area, 44)
+	threshold, end := across(0.73), area.Max.X
+	if n.Front.Hidden != nil {
+		inputs, units, threshold = column(n.Width, across(0.33), area, 32), column(n.Units, across(0.56), area, 44), across(0.78)
+		n.drawHidden(p, column(len(n.Front.Hidden[0]), across(0.08), area, 32), inputs)
+	}
+	if n.Settings.Rule == model.Madaline {
+		units, threshold, end = column(n.Units, units[0].at.X-0.08*area.Size().X, area, 44), threshold-0.12*area.Size().X, across(0.8)
+		n.drawVote(p, units, end, pt(across(0.92), (area.Min.Y+area.Max.Y)/2))
+	}
 	n.drawWeights(p, inputs, units)
 	for _, input := range inputs {
-		n.drawInput(p, input)
+		n.drawNode(p, input, func(i int) string {
+			return n.value(n.InputSymbol(n.Learner, i), func() string { return n.Number(n.Step.X[i]) })
+		})
 	}
 	for _, unit := range units {
-		n.drawUnit(p, unit, across(0.73), area.Max.X)
+		n.drawUnit(p, unit, threshold, end)
 	}
 	if n.Units == 1 {
-		n.drawError(p, units[0].at, across(0.73), area)
+		n.drawError(p, units[0].at, threshold, area)
+	}
+}
+
+// drawHidden draws the fixed weights in grey, as they never learn.
+func (n Network) drawHidden(p pen, features, hidden []node) {
+	for _, feature := range features {
+		for _, unit := range drawn(hidden)[1:] {
+			if feature.index >= 0 {
+				p.line(solid(p.Shade(0.35), 1), feature.at, unit.at)
+			}
+		}
+		n.drawNode(p, feature, func(i int) string {
+			return n.value(n.WidenedSymbol(n.Learner, i), func() string { return n.Number(n.Widened(n.Data.Row(n.Step.Row))[i]) })
+		})
+	}
+	p.tag(words.T("fixed"), small, p.Faint, between(features[0].at, hidden[0].at, 0.5), centre)
+}
+
+func (n Network) drawVote(p pen, units []node, from vg.Length, at vg.Point) {
+	for _, unit := range drawn(units) {
+		p.line(solid(p.Ink, 1.5), pt(from, unit.at.Y), at)
+	}
+	p.bubble(explain.VoteName(n.Settings.Vote), at, p.Ink)
+	if n.Step.Number > 0 {
+		p.tag(n.Given(n.Step.Class), letters{14, true}, p.Ink, at.Add(pt(12, 26)), centre)
 	}
 }
 
@@ -119,14 +155,14 @@ func (n Network) drawWeights(p pen, inputs, units []node) {
 		}
 	}
 	for _, input := range drawn(inputs) {
-		if n.Units == 1 && len(inputs) <= 5 {
+		if n.Units == 1 && len(inputs) <= 5 && units[0].at.X-input.at.X > 105 {
 			text := n.Weight(input.index) + " = " + n.Number(n.Shown(n.Step.Before[0])[input.index])
 			p.tag(text, small, p.Ink, between(input.at, units[0].at, 0.52), centre)
 		}
 	}
 }
 
-func (n Network) drawInput(p pen, input node) {
+func (n Network) drawNode(p pen, input node, text func(i int) string) {
 	switch {
 	case input.index < 0:
 		p.write("…", small, p.Ink, input.at, centre)
@@ -135,7 +171,7 @@ func (n Network) drawInput(p pen, input node) {
 	case input.index == 0:
 		p.bubble("1", input.at, p.Faint)
 	default:
-		p.bubble(n.value(n.InputSymbol(n.Learner, input.index), func() string { return n.Number(n.Step.X[input.index]) }), input.at, p.Ink)
+		p.bubble(text(input.index), input.at, p.Ink)
 	}
 }
 
@@ -149,6 +185,9 @@ func (n Network) drawUnit(p pen, unit node, threshold, end vg.Length) {
 	}
 	p.arrow(solid(p.Ink, 1.5), at, pt(threshold-13, at.Y))
 	p.arrow(solid(p.Ink, 1.5), pt(threshold, at.Y), pt(end, at.Y))
+	if n.Units > 1 && n.Step.Number > 0 && n.Step.Errors[unit.index] != 0 {
+		p.halo(at, 18) // it learns from this point
+	}
 	p.bubble("Σ", at, p.Ink)
 	p.thresholdBox(pt(threshold, at.Y))
 	net := n.value(n.Net+index, func() string { return n.Number(n.Step.Answers[unit.index].Net) })

@@ -32,6 +32,13 @@ type Rival struct {
 	Name string
 }
 
+// HiddenSpace is the plane of two hidden units' outputs, where the layer behind them draws a straight line.
+func HiddenSpace(m *explain.Moment, behind *model.Learner) *Plane {
+	seen := *m
+	seen.Learner, seen.Input = behind, "h"
+	return &Plane{Moment: &seen, Slice: model.NewSlice(behind.Data, [2]int{0, 1}), View: View{Width: 3.4, Height: 3.4, Equal: true}}
+}
+
 // Viewport is how the plane maps to a canvas of this extent.
 func (s *Plane) Viewport(canvas vg.Rectangle) Viewport {
 	const header, ticks, margin = 42, 24, 18
@@ -44,20 +51,20 @@ func (s *Plane) Viewport(canvas vg.Rectangle) Viewport {
 func (s *Plane) Draw(c draw.Canvas, look *Look) {
 	p, v := pen{c, look}, s.Viewport(c.Rectangle)
 	regions := s.regions(&v)
-	regions.paint(p)
+	s.tints(regions).paint(p)
 	s.drawStill(p, &v)
 	s.drawMoving(p, &v, regions, nil)
 }
 
 func (s *Plane) render(r *Renderer, p pen) {
 	v := s.Viewport(p.Rectangle)
-	if r.data != s.Data || r.facts != s.Proof {
-		r.data, r.facts, r.holds = s.Data, s.Proof, stillKey{}
+	if r.data != s.Data || r.facts != s.Proof || !r.hidden.Equal(s.Front.Hidden) {
+		r.data, r.facts, r.hidden, r.holds = s.Data, s.Proof, s.Front.Hidden, stillKey{}
 	}
-	content := fmt.Sprint(s.Slice.Axes, s.Input, s.Radius, s.View, s.legend(p.Look).texts())
+	content := fmt.Sprint(s.Slice.Axes, s.Input, s.Radius, s.View, s.Front.Mean != nil, s.Settings.Add, s.legend(p.Look).texts())
 	r.keep(p.Look, content, func(p pen) { s.drawStill(p, &v) })
 	regions := s.regions(&v)
-	r.restore(p.Look, regions)
+	r.restore(p.Look, s.tints(regions))
 	r.scratch = s.drawMoving(p, &v, regions, r.scratch)
 }
 
@@ -66,27 +73,6 @@ func (s *Plane) borders(v *Viewport, l *model.Learner, w model.Weights) []conic 
 }
 
 func (s *Plane) regions(v *Viewport) *regions { return s.regionsOf(v, s.Learner, s.Step.After) }
-
-func (s *Plane) regionsOf(v *Viewport, l *model.Learner, w model.Weights) *regions {
-	r := &regions{area: v.Area, borders: s.borders(v, l, w)}
-	// A unit whose net is zero everywhere has no sides: the rule for ties decides.
-	var tied model.Sides
-	for unit, border := range r.borders {
-		if border.flat() && border.c == 0 {
-			tied |= 1 << unit
-		}
-	}
-	r.classOf = func(sides model.Sides) int {
-		switch {
-		case tied != 0 && l.Settings.AtZero == model.Zero:
-			return model.NoClass
-		case l.Settings.AtZero == model.Positive:
-			sides |= tied
-		}
-		return l.Region(w, sides)
-	}
-	return r
-}
 
 // PointRadius is the size of the markers: large for a lecture's few, small for a crowd.
 func (s *Plane) PointRadius() vg.Length {
@@ -127,6 +113,11 @@ func (s *Plane) RowAt(v *Viewport, data *model.Data, at vg.Point) int {
 func (s *Plane) drawStill(p pen, v *Viewport) {
 	p.axes(v, s.axisName(0), s.axisName(1))
 	s.legend(p.Look).draw(p, pt(v.Area.Min.X, v.Area.Min.Y-24), v.Area.Size().X)
+	if s.Front.Hidden != nil {
+		for _, border := range s.borders(v, s.Learner, nil) {
+			p.stroke(border.trace(v.Area), p.hiddenStyle())
+		}
+	}
 	s.drawProof(p, v)
 	places := make([][]vg.Point, len(s.Data.Classes))
 	for row, class := range s.Data.Class {

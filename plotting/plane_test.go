@@ -70,6 +70,11 @@ func TestTheScreenAgreesWithGonumsOwnCanvas(t *testing.T) {
 	}
 }
 
+// nearAPoint is where a marker's edge of paper looks like no class.
+func nearAPoint(plane *Plane, v *Viewport, at vg.Point) bool {
+	return plane.RowAt(v, plane.Data, at) >= 0
+}
+
 // checkRegions compares the tint at many pixels with what the model predicts there.
 func checkRegions(t *testing.T, plane *Plane) {
 	t.Helper()
@@ -86,7 +91,7 @@ func checkRegions(t *testing.T, plane *Plane) {
 			at := pt(vg.Length(x)+0.5, vg.Length(testSize.Y-y)-0.5)
 			drawn, bare := tints[img.RGBAAt(x, y)]
 			switch {
-			case !bare || !inside(inset(v.Area, 1), at):
+			case !bare || !inside(inset(v.Area, 1), at) || (drawn == model.NoClass && nearAPoint(plane, &v, at)):
 			case drawn == plane.Predict(plane.Step.After, plane.Slice.At(v.Data(at))):
 				agree++
 			default:
@@ -94,7 +99,7 @@ func checkRegions(t *testing.T, plane *Plane) {
 			}
 		}
 	}
-	if agree < 15000 || disagree > agree/1000 { // a marker's edge of paper looks like no class
+	if agree < 15000 || disagree > agree/1000 {
 		t.Errorf("%v: %d pixels agree with the model and %d do not", plane.Step.After, agree, disagree)
 	}
 }
@@ -110,5 +115,22 @@ func TestSnapGivesTheNumbersAPersonWouldType(t *testing.T) {
 	v := View{X: 0.2, Y: 0.2, Width: 1, Height: 1, Equal: true}.on(vg.Rectangle{Max: pt(500, 500)})
 	if x, y := v.Snap(v.Place(0.31, 0.68), true); x != 0.3 || y != 0.7 {
 		t.Errorf("(%v, %v)", x, y)
+	}
+}
+
+func TestRegionsAgreeWithEveryNetwork(t *testing.T) {
+	for example, all := range map[string][]lab.Values{
+		"xor-product": {nil}, "xor-hidden": {nil}, "xor-madaline": {nil, {"add": "x1^2"}, {"dead-zone": "0.3", "at-zero": "zero"}},
+		"ring": {nil, {"add": "x1*x2,x1^2,x2^2"}}, "triangle": {nil, {"vote": "majority", "units": "5"}},
+		"xor": {{"hidden": "16"}, {"hidden": "4", "add": "x2^2"}}, "three-clouds": {nil, {"hidden": "8"}},
+		"hagan-four-classes": {nil}, "and-or": {nil}, "iris": {nil},
+		"fausett-and": {nil, {"at-zero": "positive"}, {"at-zero": "negative"}}, "and": {{"rule": "adaline", "targets": "binary"}},
+	} {
+		for _, values := range all {
+			t.Run(example, func(t *testing.T) {
+				checkRegions(t, planeOf(t, example, values, 5))
+				checkRegions(t, planeOf(t, example, values, 400))
+			})
+		}
 	}
 }

@@ -17,6 +17,8 @@ type regions struct {
 	borders []conic
 	classOf func(model.Sides) int
 
+	everyBorder bool // changes the answer all along its length
+
 	known map[model.Sides]int
 	flips []flip
 	spans []span

@@ -19,6 +19,7 @@ type Renderer struct {
 	holds   stillKey
 	data    *model.Data // whose points the layers hold
 	facts   *analysis.Facts
+	hidden  model.Weights
 	scratch []vg.Point
 }
 

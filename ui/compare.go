@@ -38,7 +38,7 @@ func (r *rivals) show(f *player.Frame) {
 
 func (d *desk) toggleComparison() {
 	if len(d.doc.Trials) > 1 {
-		d.edit(d.doc.Only(d.trial))
+		d.edit(d.doc.Only(d.ownTrial()))
 	} else {
 		d.accept(d.doc.Compare(d.doc.Rival()))
 	}

@@ -11,6 +11,7 @@ import (
 
 	"perceptron-lab/assets"
 	"perceptron-lab/model"
+	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/plotting"
@@ -56,6 +57,7 @@ type desk struct {
 	tab        tab
 	grain      explain.Grain // of the table
 	allColumns bool
+	otherView  bool      // in place of the plane, if there is one
 	noWorking  bool      // so that a tab has all the room
 	trial      int       // whose settings are on show
 	hovered    int       // the row under the pointer, or −1
@@ -68,7 +70,8 @@ type desk struct {
 	style      style
 
 	extras  player.Extras
-	narrow  bool // the window is, so the toolbar's names are cut shorter
+	narrow  bool   // the window is, so the toolbar's names are cut shorter
+	stage   *stage // for exports, which take its picture
 	panels  []panel
 	showing bool // Fyne's setters fire their callbacks, which must then do nothing
 	ticker  *fyne.Animation
@@ -142,7 +145,7 @@ func (d *desk) arrive(doc *lab.Document) {
 		axes[1] = -1
 	}
 	d.slice, d.view = model.NewSlice(doc.Data, axes), plotting.Fit(doc.Data, axes)
-	d.tool, d.hovered, d.probe = 1, -1, nil
+	d.tool, d.hovered, d.probe, d.otherView = 1, -1, nil, dataset.AreLetters(doc.Data)
 	d.setSpeed(usualSpeed(doc.Data.Rows()))
 }
 
@@ -152,7 +155,7 @@ func (d *desk) refresh() {
 		return
 	}
 	d.trial = min(d.trial, len(d.frame.Moments)-1)
-	d.tool = min(d.tool, len(d.frame.Doc.Data.Classes)-1)
+	d.tool = min(d.tool, len(d.doc.Data.Classes)-1)
 	if wanted := (player.Extras{Trails: d.onTab(weightsTab), Facts: d.onTab(whyTab)}); wanted != d.extras {
 		d.extras = wanted
 		d.player.Want(wanted)

@@ -77,14 +77,14 @@ func panelOf[T panel](d *desk) (found T) {
 }
 
 func (b *bench) position(x, y float64) fyne.PointEvent {
-	p := panelOf[*plane](b.desk)
+	p := b.stage.plane
 	at := p.viewport().Place(x, y)
 	return fyne.PointEvent{Position: fyne.NewPos(float32(at.X), p.Size().Height-float32(at.Y))}
 }
 
 // gesture presses at the first (x, y), drags through the others and lets go.
 func (b *bench) gesture(button desktop.MouseButton, path ...[2]float64) {
-	p := panelOf[*plane](b.desk)
+	p := b.stage.plane
 	p.MouseDown(&desktop.MouseEvent{PointEvent: b.position(path[0][0], path[0][1]), Button: button})
 	for _, to := range path[1:] {
 		p.Dragged(&fyne.DragEvent{PointEvent: b.position(to[0], to[1])})
@@ -232,4 +232,20 @@ func TestComparedLearnersShareTheirStart(t *testing.T) {
 	b.seek(player.End)
 	b.says("A: Converged")
 	b.says("B: Settled")
+}
+
+func TestEachOfferedRepairSolvesXOR(t *testing.T) {
+	for repair := range 3 {
+		b := newBench(t, "xor")
+		b.seek(player.End)
+		b.try(panelOf[*side](b.desk).notice.offers[2+repair].action)
+		b.seek(player.End)
+		b.says("no point wrong")
+	}
+}
+
+func TestAHopelessHiddenLayerIsSaidToBe(t *testing.T) {
+	b := newBench(t, "xor")
+	b.try(func() { b.set("hidden-weights", "-0.5, 1, 0; -0.5, 0, 1") })
+	b.says("still cannot be separated")
 }

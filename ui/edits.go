@@ -65,8 +65,13 @@ func (d *desk) refuse(err error) { d.refusal = words.Explain(err) }
 
 // set changes one setting of the learner on show.
 func (d *desk) set(name, value string) {
-	d.accept(d.doc.Set(min(d.trial, len(d.doc.Trials)-1), lab.Values{name: value}))
+	d.accept(d.doc.Set(d.ownTrial(), lab.Values{name: value}))
 }
+
+func (d *desk) setWeights(w model.Weights) { d.accept(d.doc.SetWeights(d.ownTrial(), w)) }
+
+// ownTrial is the trial on show, which the document may no longer have.
+func (d *desk) ownTrial() int { return min(d.trial, len(d.doc.Trials)-1) }
 
 func (d *desk) openExample(name string) {
 	example, err := lab.OpenExample(name)

@@ -33,7 +33,7 @@ func newHand(d *desk) *hand {
 	})
 	flip := d.button(words.T("Swap sides"), words.T("Keep the line, and give each side the other class"), func() {
 		m := d.frame.Moments[d.trial]
-		d.set("weights", lab.WriteWeights(m.Flipped(m.Step.After)))
+		d.setWeights(m.Flipped(m.Step.After))
 	})
 	h.page = d.titled(words.T("Move the line by hand"), container.NewBorder(container.NewBorder(nil, nil, h.names, flip, h.weights), nil, nil, nil, h.content))
 	return h
@@ -95,7 +95,7 @@ func (p *plane) dragLine(to vg.Point) {
 	besideX, besideY := v.Data(p.press.at.Add(vg.Point{X: 2, Y: 2}))
 	line := lineThrough(grips[0], grips[1], min(besideX-fromX, besideY-fromY))
 	weights := p.scene.Settings.WeightsOfLine(d.doc.Data, line)
-	next, err := d.doc.Set(min(d.trial, len(d.doc.Trials)-1), lab.Values{"weights": lab.WriteWeights(weights)})
+	next, err := d.doc.SetWeights(d.ownTrial(), weights)
 	if err != nil {
 		d.refuse(err)
 		return

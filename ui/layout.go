@@ -14,10 +14,11 @@ const planeShare = 0.6
 // build makes the panels and arranges them. They hold no state of their own
 // worth keeping, so they are simply built again when the style changes.
 func (d *desk) build() {
-	toolbar, plane, side, transport := newToolbar(d), newPlane(d), newSide(d), newTransport(d)
-	d.panels = []panel{newMenus(d), toolbar, plane, side, transport}
+	toolbar, side, transport := newToolbar(d), newSide(d), newTransport(d)
+	d.stage = newStage(d)
+	d.panels = []panel{newMenus(d), toolbar, d.stage, side, transport}
 	d.refresh() // first, as Fyne arranges them for the texts they then have
-	middle := container.NewHSplit(plane.content, side.content)
+	middle := container.NewHSplit(d.stage.content, side.content)
 	middle.Offset = planeShare
 	top := container.New(layout.NewCustomPaddedVBoxLayout(0), d.bar(toolbar.content, 7, 7), widget.NewSeparator())
 	bottom := container.New(layout.NewCustomPaddedVBoxLayout(0), widget.NewSeparator(), d.bar(transport.content, 8, 2))
@@ -98,4 +99,20 @@ func (d *desk) withTools(picture, tools fyne.CanvasObject, resized func()) *fyne
 		stack(size.Width, objects, max(size.Height-bar, 0), bar)
 		resized()
 	}), picture, tools)
+}
+
+// flow sets objects in as many rows as they need, and gives the height of them all.
+func flow(objects []fyne.CanvasObject, width float32) (height float32) {
+	const margin, space = 12, 6
+	at := fyne.NewPos(margin, 0)
+	for _, object := range objects {
+		size := object.MinSize()
+		if at.X > margin && at.X+size.Width > width-space {
+			at = fyne.NewPos(margin, height)
+		}
+		object.Move(at)
+		object.Resize(size)
+		at.X, height = at.X+size.Width+space, max(height, at.Y+size.Height+space)
+	}
+	return height
 }

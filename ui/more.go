@@ -1,30 +1,71 @@
 package ui
 
 import (
+	"strconv"
+
 	"fyne.io/fyne/v2"
 
 	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
+	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/lab"
 )
 
 // moreName is what has been chosen under More, if anything.
 func moreName(m *explain.Moment) string {
-	if rule := m.Settings.Rule; rule != model.Perceptron && rule != model.Adaline {
-		return explain.RuleName(rule)
+	switch s := m.Settings; {
+	case s.Rule == model.Hebb || s.Rule == model.Madaline:
+		return explain.RuleName(s.Rule)
+	case s.Hidden > 0:
+		return words.T("Hidden")
+	case s.Add != 0:
+		return words.T("Extra")
 	}
 	return ""
 }
 
 func (d *desk) moreItems() []*fyne.MenuItem {
-	m := d.frame.Moments[d.trial]
-	rule := func(rule model.Rule) *fyne.MenuItem {
-		return ticked(d.item(explain.RuleName(rule), func() { d.set("rule", string(rule)) }), m.Settings.Rule == rule)
+	s, data := d.doc.Trials[d.ownTrial()].Settings, d.doc.Data
+	choose := func(text, name, value string) *fyne.MenuItem {
+		return ticked(d.item(text, func() { d.set(name, value) }), lab.FieldNamed(name).Get(s) == value)
 	}
+	extra := func(text string, extra model.Extras) *fyne.MenuItem {
+		return ticked(d.item(text, func() { d.set("add", lab.WriteExtras(s.Add^extra)) }), s.Add&extra != 0)
+	}
+	hidden := []*fyne.MenuItem{choose(words.T("None"), "hidden", "0")}
+	for _, count := range []int{2, 4, 8, 16, 32} {
+		hidden = append(hidden, choose(words.T("%d random units", count), "hidden", strconv.Itoa(count)))
+	}
+	class := max(min(d.tool, len(data.Classes)-1), 0)
 	return []*fyne.MenuItem{
 		ticked(d.item(words.T("Move the line by hand"), func() { d.turnTo(handPage) }), d.page == handPage),
 		ticked(d.item(words.T("Compare with a second learner"), d.toggleComparison), len(d.doc.Trials) > 1),
 		separator(),
-		rule(model.Hebb),
+		choose(explain.RuleName(model.Hebb), "rule", string(model.Hebb)),
+		choose(explain.RuleName(model.Madaline), "rule", string(model.Madaline)),
+		submenu(words.T("Extra inputs"), extra("x₁·x₂", model.Product), extra("x₁²", model.FirstSquared), extra("x₂²", model.SecondSquared)),
+		submenu(words.T("Fixed hidden layer"), hidden...),
+		separator(),
+		possible(d.item(words.T("Add a class"), d.addClass), data.Labels == nil && len(data.Classes) < dataset.MostClicked),
+		possible(d.item(words.T("Remove class %s", brief(explain.Class(data, s.Targets, class), 20)), func() {
+			d.accept(d.doc.WithClasses(dataset.RemoveClass(data, class)))
+		}), data.Labels == nil && len(data.Classes) > 2),
+		d.item(words.T("Letters"), func() { d.openExample("letters") }),
 	}
+}
+
+func (d *desk) addClass() {
+	if d.accept(d.doc.WithClasses(dataset.AddClass(d.doc.Data))); d.refusal == "" {
+		d.tool = len(d.doc.Data.Classes) - 1
+	}
+}
+
+func (d *desk) classItems() (items []*fyne.MenuItem) {
+	m := d.frame.Moments[d.trial]
+	for class := range m.Data.Classes {
+		item := ticked(d.item(brief(m.Given(class), 40), func() { d.tool = class }), d.tool == class)
+		item.Icon, items = d.markerIcon(class), append(items, item)
+	}
+	return items
 }

@@ -9,12 +9,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 
 	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
-	"perceptron-lab/model/explain"
-	"perceptron-lab/model/lab"
 	"perceptron-lab/plotting"
 	"perceptron-lab/ui/player"
 )
@@ -31,23 +28,18 @@ type notice struct {
 }
 
 func newNotice(d *desk) *notice {
-	n := &notice{desk: d, text: newPicture(d), ground: canvas.NewRectangle(nil), buttons: container.NewHBox()}
-	row := container.NewStack(n.ground, container.NewHScroll(container.New(layout.NewCustomPaddedLayout(0, 8, 14, 8), n.buttons)))
+	n := &notice{desk: d, text: newPicture(d), ground: canvas.NewRectangle(nil)}
+	n.buttons = container.New(arranged(func(objects []fyne.CanvasObject, size fyne.Size) { flow(objects, size.Width) }))
+	row := container.NewStack(n.ground, n.buttons)
 	n.content = container.New(arranged(func(objects []fyne.CanvasObject, size fyne.Size) {
-		stack(size.Width, objects, max(size.Height-n.buttonHeight(), 0), n.buttonHeight())
+		buttons := flow(n.buttons.Objects, size.Width)
+		stack(size.Width, objects, max(size.Height-buttons, 0), buttons)
 	}), n.text, row)
 	return n
 }
 
-func (n *notice) buttonHeight() float32 {
-	if len(n.offers) == 0 {
-		return 0
-	}
-	return n.buttons.MinSize().Height + 8
-}
-
 func (n *notice) height(width float32) float32 {
-	return n.desk.sheetHeight(n.card.Sheet, width, 14) + n.buttonHeight()
+	return n.desk.sheetHeight(n.card.Sheet, width, 14) + flow(n.buttons.Objects, width)
 }
 
 func (n *notice) show(f *player.Frame) {
@@ -99,7 +91,7 @@ func (n *notice) verdicts(f *player.Frame) (card plotting.Card, offers []command
 			heading = plotting.Paragraph{Text: "AB"[trial:trial+1] + ": ", Value: ending.Headline}
 		}
 		if card.Sheet = append(card.Sheet, heading); trial == n.desk.trial {
-			card.Tone, offers = tone(m.Verdict), n.remedies(m, trial)
+			card.Tone, offers = tone(m.Verdict), n.desk.remedies(m, f.Facts[trial])
 			if !n.desk.onTab(whyTab) { // which says it at length, and needs the room
 				card.Sheet = append(card.Sheet, plotting.Paragraph{Text: ending.Detail})
 			}
@@ -107,6 +99,9 @@ func (n *notice) verdicts(f *player.Frame) (card plotting.Card, offers []command
 	}
 	if card.Sheet == nil && f.Caution != "" {
 		card.Sheet = plotting.Sheet{{Text: f.Caution}}
+	} else if trial := n.desk.trial; card.Sheet == nil && f.Moments[trial].Front.Hidden != nil && f.Facts[trial].Inseparable() {
+		card.Sheet = plotting.Sheet{{Text: words.T("Behind this hidden layer the classes still cannot be separated, so no training can get every point right.")}}
+		offers = []command{n.desk.anotherLayer()}
 	}
 	return card, offers
 }
@@ -119,33 +114,6 @@ func tone(v *model.Verdict) plotting.Tone {
 		return plotting.Success
 	}
 	return plotting.Neutral
-}
-
-func (n *notice) remedies(m *explain.Moment, trial int) (offers []command) {
-	d := n.desk
-	change := func(name string, values lab.Values) command {
-		return command{name: name, action: func() { d.accept(d.doc.Set(trial, values)) }}
-	}
-	if m.Verdict.Wrong > 0 && m.Verdict.Status != model.Diverged && m.Data.Outputs() == 1 && !d.onTab(whyTab) {
-		offers = append(offers, command{name: words.T("Why?"), action: func() { d.page, d.tab = stepsPage, whyTab }})
-	}
-	if m.Verdict.CanGoOn() {
-		offers = append(offers, command{name: words.T("Keep going"), action: d.player.KeepGoing})
-	}
-	if m.Verdict.Status == model.Converged && !m.Settings.Start.Given {
-		offers = append(offers, command{name: words.T("New start"), action: d.newStart})
-	}
-	if m.Verdict.Status == model.Diverged {
-		rate, biasRate := m.SafeRate(), lab.Auto
-		if m.Learner.BiasRate == 0 {
-			biasRate = "0"
-		}
-		offers = append(offers, change(words.T("Use %s = %s", m.Symbols.Rate, explain.Exact(rate)), lab.Values{"rate": explain.Plain(rate), "bias-rate": biasRate}))
-		if !m.Settings.Standardizes() {
-			offers = append(offers, command{name: words.T("Standardise"), action: func() { d.accept(d.doc.Standardized(trial)) }})
-		}
-	}
-	return offers
 }
 
 // sentence gives an error's text a capital and a full stop.

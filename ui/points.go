@@ -123,7 +123,7 @@ func (p *points) show(f *player.Frame) {
 	for i := range names {
 		names[i] = brief(m.Feature(m.Data, i), 12)
 	}
-	class := explain.Class(m.Data, m.Settings.Targets, max(d.tool, 0))
+	class := explain.Class(m.Data, m.Settings.Targets, max(0, min(d.tool, len(m.Data.Classes)-1)))
 	if prompt := words.T("New point of class %s: type %s and Enter", brief(class, 12), strings.Join(names, ", ")); p.fresh.PlaceHolder != prompt {
 		p.fresh.SetPlaceHolder(prompt)
 	}

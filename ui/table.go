@@ -104,7 +104,9 @@ func (t *table) fitting(page *player.Page) []plotting.TableColumn {
 	var spare []explain.Role
 	if !t.desk.allColumns {
 		spare = []explain.Role{explain.Change}
-		if _, hidden := t.laidOut(page, spare, 0); hidden > 0 {
+		if _, hidden := t.laidOut(page, spare, 0); hidden > 0 && t.key.learner.Width > 4 {
+			spare = append(spare, explain.Input)
+		} else if hidden > 0 {
 			spare = append(spare, explain.Place)
 		}
 	}

@@ -28,7 +28,8 @@ type toolbar struct {
 
 	examples            *button
 	positive, negative  *tool
-	erase               *tool
+	classes, erase      *tool // the first stands for the two when there are more
+	class               int   // whose marker it has
 	undo, redo          *button
 	perceptron, adaline *button
 	more                *button
@@ -67,6 +68,7 @@ func newToolbar(d *desk) *toolbar {
 	}
 	t.examples = d.menuButton(words.T("Choose an example"), d.exampleItems)
 	t.positive, t.negative = class(1), class(0)
+	t.classes = d.outlined(d.menuButton(words.T("Choose the class that a click adds"), d.classItems).withIcon(d.markerIcon(0)))
 	t.erase = d.outlined(d.button(words.T("Erase"), words.T("A click on a point removes it"), func() { d.tool = eraser }))
 	t.undo = d.button("", words.T("Undo"), d.undo).withIcon(theme.ContentUndoIcon())
 	t.redo = d.button("", words.T("Redo"), d.redo).withIcon(theme.ContentRedoIcon())
@@ -77,7 +79,7 @@ func newToolbar(d *desk) *toolbar {
 	t.limit = d.button("", words.T("ADALINE is stable on these points at any rate under this"), func() { d.page, d.tab = stepsPage, whyTab }).quiet()
 	t.settings = d.button(words.T("Settings"), words.T("Start weights, order, batch and conventions"), func() { d.turnTo(settingsPage) })
 	t.content = container.NewHBox(
-		t.examples, gap(6), t.positive.content, t.negative.content, t.erase.content,
+		t.examples, gap(6), t.positive.content, t.negative.content, t.classes.content, t.erase.content,
 		d.button(words.T("Clear"), words.T("Remove all the points"), d.clear), t.undo, t.redo,
 		layout.NewSpacer(),
 		t.perceptron, t.adaline, t.more, t.rateLabel, d.atLeast(72, t.rate), t.limit, t.settings,
@@ -117,15 +119,11 @@ func (t *toolbar) show(f *player.Frame) {
 		room = 12
 	}
 	t.examples.setText(brief(cmp.Or(title, words.T("Examples")), room) + " ▾")
-	t.positive.setText(d.classLabel(m, 1))
-	t.negative.setText(d.classLabel(m, 0))
+	t.showTools(m)
 	if facts := f.Facts[d.trial]; facts != nil && facts.Bowl != nil {
 		t.limit.setText("< " + explain.Limit(facts.RateLimit))
 	}
 	reveal(t.limit, m.Settings.LeastSquares() && m.Data.Rows() > 0)
-	reveal(t.positive.outline, d.tool == 1)
-	reveal(t.negative.outline, d.tool == 0)
-	reveal(t.erase.outline, d.tool == eraser)
 	enable(t.undo, d.history.CanUndo())
 	enable(t.redo, d.history.CanRedo())
 	t.perceptron.setChosen(m.Settings.Rule == model.Perceptron)
@@ -139,6 +137,24 @@ func (t *toolbar) show(f *player.Frame) {
 		t.width = width
 		relayout(t.content)
 	}
+}
+
+func (t *toolbar) showTools(m *explain.Moment) {
+	d, two := t.desk, len(m.Data.Classes) == 2
+	if class := max(0, min(d.tool, len(m.Data.Classes)-1)); class != t.class {
+		t.class = class
+		t.classes.SetIcon(d.markerIcon(class))
+	}
+	t.positive.setText(d.classLabel(m, 1))
+	t.negative.setText(d.classLabel(m, 0))
+	t.classes.setText(d.classLabel(m, t.class) + " ▾")
+	reveal(t.positive.content, two)
+	reveal(t.negative.content, two)
+	reveal(t.classes.content, !two)
+	reveal(t.positive.outline, d.tool == 1)
+	reveal(t.negative.outline, d.tool == 0)
+	reveal(t.classes.outline, d.tool != eraser)
+	reveal(t.erase.outline, d.tool == eraser)
 }
 
 func setLabel(label *widget.Label, text string) {

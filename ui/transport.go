@@ -107,6 +107,8 @@ func (t *transport) show(f *player.Frame) {
 func (d *desk) toolHint() string {
 	m := d.frame.Moments[d.trial]
 	switch {
+	case d.stage.other.Visible():
+		return ""
 	case d.probe != nil && d.hovered >= 0:
 		return words.T("Point %d", d.hovered+1) + " " + m.Probe(d.probe)
 	case d.probe != nil && m.Data.Rows() > 0:

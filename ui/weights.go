@@ -5,7 +5,6 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"perceptron-lab/assets/words"
-	"perceptron-lab/model/lab"
 	"perceptron-lab/plotting"
 	"perceptron-lab/ui/player"
 )
@@ -29,7 +28,7 @@ func newWeights(d *desk) *weights {
 	for axis := range w.axes {
 		w.axes[axis] = d.menuButton(words.T("Which weight lies along this axis"), func() []*fyne.MenuItem {
 			m := w.space.Moment
-			return d.axisItems(m.Width, func(i int) string { return m.UnitWeight(m.Learner, w.space.Unit, i) }, &w.space.Axes, axis)
+			return d.axisItems(m.Width, func(i int) string { return m.UnitWeight(m.Learner, w.space.Unit, i) }, &w.space.Axes, axis, func() {})
 		}).quiet()
 	}
 	w.unit = d.menuButton(words.T("Whose weights are shown"), func() (items []*fyne.MenuItem) {
@@ -45,13 +44,14 @@ func newWeights(d *desk) *weights {
 }
 
 // axisItems offers what may lie along one of two axes. Choosing the other's swaps them.
-func (d *desk) axisItems(count int, name func(int) string, axes *[2]int, axis int) (items []*fyne.MenuItem) {
+func (d *desk) axisItems(count int, name func(int) string, axes *[2]int, axis int, then func()) (items []*fyne.MenuItem) {
 	for i := range min(count, mostListed) {
 		items = append(items, ticked(d.item(brief(name(i), 40), func() {
 			if axes[1-axis] == i {
 				axes[1-axis] = axes[axis]
 			}
 			axes[axis] = i
+			then()
 		}), axes[axis] == i))
 	}
 	return items
@@ -89,6 +89,6 @@ func (w *weights) Tapped(e *fyne.PointEvent) {
 		for i, weight := range start[s.Unit] {
 			start[s.Unit][i] = s.Round(weight)
 		}
-		w.desk.press(func() { w.desk.set("weights", lab.WriteWeights(start)) })()
+		w.desk.press(func() { w.desk.setWeights(start) })()
 	}
 }

@@ -24,7 +24,7 @@ func Analyze(ctx context.Context, l *model.Learner) (*Facts, error) {
 	if l.Data.Rows() == 0 {
 		return f, nil
 	}
-	if len(l.Data.Classes) == 2 && l.Data.Outputs() == 1 && !slices.Contains(l.Data.Counts(), 0) {
+	if l.Data.Outputs() == 1 && !slices.Contains(l.Data.Counts(), 0) {
 		separation := Separate(ctx, l)
 		if f.Separation = &separation; l.Flat() {
 			f.Hulls = [2][]Point{Hull(l.Data, 0), Hull(l.Data, 1)}

@@ -42,3 +42,31 @@ func Remove(data *model.Data, row int) *model.Data {
 	next.Class = slices.Concat(data.Class[:row], data.Class[row+1:])
 	return &next
 }
+
+// MostClicked is the most classes that can be added by hand: each has a shape and a colour of its own.
+const MostClicked = 6
+
+// AddClass is the data with one more class, named by a letter. Classes that were only −1 and 1 become A and B.
+func AddClass(data *model.Data) *model.Data {
+	next := *data
+	if next.Classes = slices.Clone(data.Classes); data.Numbered() {
+		next.Classes = []string{"A", "B"}
+	}
+	letter := 'A'
+	for slices.Contains(next.Classes, string(letter)) {
+		letter++
+	}
+	next.Classes = append(next.Classes, string(letter))
+	return &next
+}
+
+// RemoveClass is the data without a class and its points.
+func RemoveClass(data *model.Data, class int) *model.Data {
+	next := &model.Data{Features: data.Features, Classes: slices.Concat(data.Classes[:class], data.Classes[class+1:])}
+	for row, c := range data.Class {
+		if int(c) != class {
+			next.X, next.Class = append(next.X, data.Row(row)...), append(next.Class, c-uint8(score(int(c) > class)))
+		}
+	}
+	return next
+}

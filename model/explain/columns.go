@@ -95,14 +95,6 @@ func (n Notation) inputColumns(l *model.Learner) (columns []Column) {
 	return columns
 }
 
-// input names input i of the learning layer, and says whether it is anything but a feature as it stands.
-func (n Notation) input(l *model.Learner, i int) (key, symbol string, derived bool) {
-	if l.Front.Mean != nil {
-		return "x" + strconv.Itoa(i) + "_standardized", n.Input + Subscript(i) + "′", true
-	}
-	return "", n.Input + Subscript(i), false
-}
-
 // perUnit makes a column for each unit, numbered if there are several.
 func perUnit(l *model.Learner, c Column, of func(e *Entry, unit int) float64) (columns []Column) {
 	for unit := range l.Units {
@@ -118,10 +110,17 @@ func perUnit(l *model.Learner, c Column, of func(e *Entry, unit int) float64) (c
 
 func (n Notation) answerColumns(l *model.Learner) []Column {
 	level := func(v float64) string { return Level(l.Settings.Targets, v) }
+	targets := perUnit(l, Column{"d", n.Target, Target, nil, level}, func(e *Entry, u int) float64 { return e.Targets[u] })
+	var vote []Column
+	if l.Settings.Rule == model.Madaline {
+		targets = []Column{{"d", n.Target, Target, targets[0].Value, level}}
+		vote = []Column{{"vote", words.T("vote"), Output, stepped(func(e *Entry) float64 { return l.Settings.Targets.Value(e.Class == 1) }), level}}
+	}
 	return slices.Concat(
-		perUnit(l, Column{"d", n.Target, Target, nil, level}, func(e *Entry, u int) float64 { return e.Targets[u] }),
+		targets,
 		perUnit(l, Column{"net", n.Net, Net, nil, n.Number}, func(e *Entry, u int) float64 { return e.Answers[u].Net }),
 		perUnit(l, Column{"output", n.Output, Output, nil, level}, func(e *Entry, u int) float64 { return e.Answers[u].Output }),
+		vote,
 		perUnit(l, Column{"error", n.Error, Error, nil, n.Number}, func(e *Entry, u int) float64 { return e.Errors[u] }),
 	)
 }

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"slices"
 	"strings"
 
 	"perceptron-lab/assets/words"
@@ -13,6 +14,11 @@ func (n Notation) Formulas(l *model.Learner) []Line {
 		{Label: words.T("Sum"), Formula: n.Net + " = " + n.sumFormula(l)},
 		{Label: words.T("Output"), Formula: n.outputFormula(l)},
 		{Label: words.T("Error"), Formula: n.ErrorFormula(l)},
+	}
+	if l.Settings.Rule == model.Madaline {
+		lines = slices.Insert(lines, 2, Line{Label: words.T("Vote"), Formula: words.T("%s: positive if at least %d of the %d units are",
+			VoteName(l.Settings.Vote), l.Settings.Vote.Needs(l.Units), l.Units)})
+		lines[3].Formula += ", " + words.T("for just enough units to swing a wrong vote")
 	}
 	change := n.changeFormula(l)
 	switch {
@@ -33,23 +39,9 @@ func (n Notation) Formulas(l *model.Learner) []Line {
 // biasApart reports whether the bias needs a formula of its own.
 func (n Notation) biasApart(l *model.Learner) bool { return n.Bias != AsWeight || l.BiasRate != l.Rate }
 
-// InputsSymbol is the symbol of all the learning layer's inputs.
-func (n Notation) InputsSymbol(l *model.Learner) string {
-	if l.Front.Mean != nil {
-		return n.Input + "′"
-	}
-	return n.Input
-}
-
-// InputSymbol is the symbol of input i ≥ 1 of the learning layer.
-func (n Notation) InputSymbol(l *model.Learner, i int) string {
-	_, symbol, _ := n.input(l, i)
-	return symbol
-}
-
 func (n Notation) sumFormula(l *model.Learner) string {
 	terms := "Σ wᵢ" + n.InputsSymbol(l) + "ᵢ"
-	if l.Width <= 4 {
+	if l.Width <= 6 {
 		parts := make([]string, l.Width-1)
 		for i := range parts {
 			parts[i] = n.Weight(i+1) + n.InputSymbol(l, i+1)

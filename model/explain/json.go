@@ -40,6 +40,8 @@ type jsonHead struct {
 	Rate     Tidy     `json:"rate"`
 	Seed     uint64   `json:"seed"`
 	Start    [][]Tidy `json:"start_weights"`
+	Standard bool     `json:"standardized"`
+	Hidden   [][]Tidy `json:"hidden_weights,omitempty"`
 }
 
 type jsonStep struct {
@@ -81,6 +83,7 @@ type jsonEnd struct {
 func WriteJSON(out *bufio.Writer, run *model.Run, grain Grain, skippedRows int, label []string) error {
 	head, err := json.Marshal(jsonHead{
 		run.Data.Rows(), skippedRows, run.Data.Features, label, run.Data.Classes, Tidy(run.Rate), run.Settings.Seed, TidyWeights(run.Weights),
+		run.Front.Mean != nil, TidyWeights(run.Front.Hidden),
 	})
 	if err != nil {
 		return err

@@ -59,5 +59,20 @@ func (m *Moment) Probe(point []float64) string {
 	for _, answer := range m.Answers(m.Step.After, point) {
 		nets, outputs = append(nets, m.Number(answer.Net)), append(outputs, Level(m.Settings.Targets, answer.Output))
 	}
-	return fmt.Sprintf("%s:  %s = %s,  %s = %s", tuple(point, m.Datum), m.Net, strings.Join(nets, ", "), m.Output, strings.Join(outputs, ", "))
+	text := fmt.Sprintf("%s:  %s = %s,  %s = %s", tuple(point, m.Datum), m.Net, strings.Join(nets, ", "), m.Output, strings.Join(outputs, ", "))
+	if m.Units > 1 {
+		text += "  →  " + m.Given(m.Predict(m.Step.After, point))
+	}
+	return text
+}
+
+// Given names the class that the network gives.
+func (m *Moment) Given(class int) string {
+	switch class {
+	case model.NoClass:
+		return words.T("no class")
+	case model.SeveralClasses:
+		return words.T("several classes")
+	}
+	return Class(m.Data, m.Settings.Targets, class)
 }

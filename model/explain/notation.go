@@ -75,7 +75,7 @@ func (n Notation) Feature(data *model.Data, i int) string {
 
 // Class is what to call a class. Classes named only −1 or 0, and 1, go by their targets.
 func Class(data *model.Data, targets model.Targets, class int) string {
-	if names := data.Classes; len(names) == 2 && (names[0] == "-1" || names[0] == "0") && names[1] == "1" {
+	if data.Numbered() {
 		return Level(targets, targets.Value(class == 1))
 	}
 	return data.Classes[class]

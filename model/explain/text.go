@@ -72,6 +72,9 @@ func (n Notation) WriteText(out *bufio.Writer, run *model.Run, grain Grain) erro
 	l := run.Learner
 	fmt.Fprintln(out, Describe(l))
 	fmt.Fprintf(out, "%s, %s, %s = %s, seed %d\n\n", RuleName(l.Settings.Rule), l.Settings.Mode, n.Rate, Exact(l.Rate), l.Settings.Seed)
+	if l.Front.Mean != nil {
+		fmt.Fprint(out, words.T("The network sees standardised inputs; --no-standardize turns that off."), "\n\n")
+	}
 	if grain != None {
 		if err := n.WriteTable(out, run, grain, Text); err != nil {
 			return err

@@ -95,6 +95,8 @@ func cycling(l *model.Learner, v *model.Verdict) string {
 	}
 	text += words.N(v.Cycle.Period, ", so the run repeats for ever, with a period of %d epoch.", ", so the run repeats for ever, with a period of %d epochs.")
 	switch {
+	case l.Settings.Rule == model.Madaline:
+		return text + " " + words.T("MADALINE can get stuck: try another seed, or more units.")
 	case l.Settings.Rule != model.Perceptron:
 		return text
 	case l.BiasRate == 0:
@@ -109,6 +111,8 @@ func (n Notation) outOfEpochs(l *model.Learner, v *model.Verdict) string {
 	switch {
 	case l.Settings.Rule == model.Hebb:
 		return words.T("The Hebb rule does not look at its mistakes, so it can fail where the perceptron succeeds.")
+	case l.Settings.Rule == model.Madaline && v.Wrong > 0:
+		return words.T("MADALINE can get stuck: try another seed, or more units.")
 	case l.Settings.Rule == model.Adaline:
 		return words.T("The mean squared error is %s.", n.Number(v.MSE)) + n.leastSquares(l, v)
 	case v.Wrong == 0:

@@ -32,6 +32,9 @@ func (m *Moment) Why(f *analysis.Facts) Working {
 	if m.Flat() && f.Inseparable() {
 		w.Notes = append(w.Notes, words.T("In the plane, ✗ marks a place that lies between points of both classes. It would have to be on both sides of the line."))
 	}
+	if m.Settings.Rule == model.Madaline {
+		w.Notes = append(w.Notes, words.T("That is about one unit. MADALINE has several lines and a vote, so it may succeed where one line cannot; no theorem promises that it will."))
+	}
 	if m.Settings.Rule == model.Adaline && f.Bowl != nil {
 		w.Notes = append(w.Notes, m.adalineFacts(f)...)
 	}
@@ -93,7 +96,7 @@ func (m *Moment) contradiction(witness []analysis.Share) Working {
 			if int(m.Data.Class[share.Row]) != class {
 				continue
 			}
-			given := words.T("Point %d, %s, is in class %s, so", share.Row+1, tuple(m.Data.Row(share.Row), m.Datum), Class(m.Data, m.Settings.Targets, class))
+			given := words.T("Point %d, %s, is in class %s, so", share.Row+1, tuple(m.Inputs(share.Row)[1:], m.Datum), Class(m.Data, m.Settings.Targets, class))
 			w.Lines = append(w.Lines, Line{Label: fmt.Sprintf("[%d]", share.Row+1), Formula: given, Joint: "  ", Value: m.combination(m.Inputs(share.Row)) + signs[class]})
 			recipes[class] = append(recipes[class], m.times(scale*share.Share)+fmt.Sprintf("[%d]", share.Row+1))
 			for i, x := range m.Inputs(share.Row) {

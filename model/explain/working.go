@@ -22,6 +22,10 @@ func (m *Moment) Working() Working {
 		return m.beforeStarting()
 	}
 	w, s := Working{Headline: m.headline(), Given: m.given(), Notes: m.notes()}, &scribe{Decimals: m.Decimals}
+	if w.Lines = m.hiddenLines(s); m.Units > 1 || m.Settings.Rule == model.Madaline {
+		w.Lines = append(w.Lines, m.unitLines(s)...)
+		return w
+	}
 	w.Lines = append(w.Lines, m.sumLine(s, 0), m.outputLine(0), m.errorLine(s, 0))
 	w.Lines = append(w.Lines, m.changeLines(s, 0)...)
 	w.Lines = append(w.Lines, m.weightLines(s, 0)...)
@@ -49,6 +53,8 @@ func (m *Moment) headline() string {
 		return words.T("Point %d was in the dead zone", point)
 	case tie:
 		return words.T("Point %d was exactly on the boundary", point)
+	case !step.Right && m.Units > 1:
+		return words.T("Point %d got a wrong answer", point)
 	case !step.Right:
 		return words.T("Point %d was on the wrong side", point)
 	case learns:
@@ -59,10 +65,16 @@ func (m *Moment) headline() string {
 
 func (m *Moment) given() string {
 	text := m.Input + " = " + tuple(m.Data.Row(m.Step.Row), m.Datum)
-	if m.Front.Mean != nil {
-		text += ", " + words.T("standardised to %s", m.InputsSymbol(m.Learner)+" = "+m.Numbers(m.Step.X[1:]))
+	widened := m.Input + "′ = " + m.Numbers(m.Widened(m.Data.Row(m.Step.Row))[1:])
+	switch {
+	case m.Front.Mean != nil && m.Settings.Add != 0:
+		text += ", " + words.T("standardised and extended to %s", widened)
+	case m.Front.Mean != nil:
+		text += ", " + words.T("standardised to %s", widened)
+	case m.Settings.Add != 0:
+		text += ", " + words.T("extended to %s", widened)
 	}
-	return text + ", " + words.T("target %s", m.Notation.Target+" = "+m.levels(m.Step.Targets))
+	return text + ", " + words.T("target %s", m.Notation.Target+" = "+m.levels(m.Step.Targets[:m.Data.Outputs()]))
 }
 
 func (m *Moment) level(v float64) string { return Level(m.Settings.Targets, v) }
@@ -74,13 +86,15 @@ func (m *Moment) levels(values []float64) string {
 	return tuple(values, m.level)
 }
 
-func (m *Moment) sumLine(s *scribe, unit int) Line {
-	w, sum := m.Step.Before[unit], ""
+// sum is the numbers of a weighted sum, with the bias where the book has it.
+func (m *Moment) sum(s *scribe, w, x []float64) (sum string) {
 	if m.Bias == AsWeight {
 		sum = s.number(w[0])
 	}
-	for i := 1; i < m.Width; i++ {
-		sum = s.term(sum, w[i]) + "·" + bracket(s.given(m.Step.X[i]))
+	for i := 1; i < len(w); i++ {
+		if x[i] != 0 || len(w) <= 9 { // a long sum is written without its terms that are zero
+			sum = s.term(sum, w[i]) + "·" + bracket(s.given(x[i]))
+		}
 	}
 	switch m.Bias {
 	case AsBias:
@@ -88,7 +102,11 @@ func (m *Moment) sumLine(s *scribe, unit int) Line {
 	case AsThreshold:
 		sum += " − " + bracket(s.number(-w[0]))
 	}
-	return s.line(words.T("Sum"), m.Net+" = "+m.sumFormula(m.Learner), sum, s.number(m.Step.Answers[unit].Net))
+	return sum
+}
+
+func (m *Moment) sumLine(s *scribe, unit int) Line {
+	return s.line(words.T("Sum"), m.Net+" = "+m.sumFormula(m.Learner), m.sum(s, m.Step.Before[unit], m.Step.X), s.number(m.Step.Answers[unit].Net))
 }
 
 func (m *Moment) outputLine(unit int) Line {
@@ -162,7 +180,7 @@ func (m *Moment) weightLines(s *scribe, unit int) (lines []Line) {
 	step := &m.Step
 	shown := func(w model.Weights) string { return tuple(m.Shown(w[unit]), s.number) }
 	label, names := words.T("Weights"), m.WeightNames(m.Learner, unit)
-	if m.Bias == AsWeight && m.Units == 1 {
+	if m.Bias == AsWeight {
 		names = "w"
 	}
 	if step.Sum != nil {
@@ -204,6 +222,9 @@ func (m *Moment) standingNotes() (notes []string) {
 			note += " " + words.T("(with so many points it looks once an epoch)")
 		}
 		notes = append(notes, note)
+	}
+	if m.Front.Hidden != nil {
+		notes = append(notes, words.T("The rule needs a target to compare with, and only the output has one. Nothing says what a hidden unit should have answered, so its weights stay fixed."))
 	}
 	if m.Front.Mean != nil && m.Step.Number == 0 {
 		notes = append(notes, words.T("The weights are for standardised inputs. The plane and the line's equation stay in the data's own units."))

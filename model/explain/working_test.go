@@ -89,7 +89,8 @@ func anySettings(random *rand.Rand) (example string, values lab.Values) {
 		}
 	}
 	values["bias-rate"], values["factor"], values["dead-zone"] = pick("auto", "0", "0.05"), pick("1", "2"), pick("0", "0", "0.2")
-	return pick("four-points", "xor", "and-bipolar", "narrow"), values
+	values["add"], values["hidden"], values["units"] = pick("", "", "x1*x2,x2^2"), pick("0", "0", "2", "5"), pick("1", "3")
+	return pick("four-points", "xor", "and-bipolar", "narrow", "three-clouds", "and-or"), values
 }
 
 func TestEveryFormulaEvaluatesToItsValue(t *testing.T) {

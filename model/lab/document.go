@@ -78,12 +78,16 @@ func (d *Document) setOne(trial int, values Values) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
+	_, typed := values["weights"]
+	if !typed {
+		settings.dropMisfit(d.Data)
+	}
 	if err := settings.Check(d.Data); err != nil {
 		return nil, err
 	}
 	next := d.copy()
 	next.Trials[trial].Settings = settings
-	if _, typed := values["weights"]; typed || !settings.sameOrigin(old, d.Data) {
+	if typed || !settings.sameOrigin(old, d.Data) {
 		next.Trials[trial].Carried = nil
 	}
 	return next, nil
@@ -119,6 +123,27 @@ func (d *Document) WithPoints(data *model.Data, now []*model.Origin) *Document {
 	return next
 }
 
+// WithClasses is the document with more or fewer classes, and so other outputs, which start afresh.
+func (d *Document) WithClasses(data *model.Data) (*Document, error) {
+	next := d.WithPoints(data, nil).Reset()
+	for i := range next.Trials {
+		next.Trials[i].Settings.dropMisfit(data)
+		if err := next.Trials[i].Settings.Check(data); err != nil {
+			return nil, err
+		}
+	}
+	return next, nil
+}
+
+// SetWeights starts a trial from weights that are for its inputs as it sees them now.
+func (d *Document) SetWeights(trial int, w model.Weights) (*Document, error) {
+	values, s := Values{"weights": WriteWeights(w)}, d.Trials[trial].Settings
+	if s.Standardizes() {
+		values["standardize"] = "true"
+	}
+	return d.Set(trial, values)
+}
+
 // Reset forgets the weights carried over edits.
 func (d *Document) Reset() *Document {
 	next := d.copy()
@@ -140,7 +165,7 @@ func (d *Document) NewStart() *Document {
 
 // Clear is an empty plane for the same learners.
 func (d *Document) Clear() *Document {
-	if len(d.Data.Features) != 2 {
+	if len(d.Data.Features) != 2 && !dataset.AreLetters(d.Data) {
 		return d.Moved(New(&Source{}, dataset.Blank()))
 	}
 	blank := *d.Data

@@ -20,6 +20,7 @@ type Example struct {
 	Iris        bool
 	Choice      dataset.Choice
 	Clouds      []dataset.Cloud
+	Letters     []string
 	Settings    Values
 	Second      Values // how a second learner differs, if there is one
 }
@@ -67,6 +68,8 @@ func (e *Example) data(choice dataset.Choice) (*model.Data, error) {
 		table = assets.Iris
 	} else if e.Clouds != nil {
 		table = explain.PointsCSV(dataset.Scatter(e.Clouds, 1))
+	} else if e.Letters != nil {
+		table = explain.PointsCSV(dataset.Letters(e.Letters))
 	}
 	reading, err := dataset.Parse(table, choice.Or(e.Choice))
 	if err != nil {

@@ -33,6 +33,8 @@ const (
 
 func adalineOnly(s Settings) bool { return s.Rule == model.Adaline }
 
+func madalineOnly(s Settings) bool { return s.Rule == model.Madaline }
+
 func perceptronOnly(s Settings) bool { return s.Rule == model.Perceptron }
 
 func leastSquaresOnly(s Settings) bool { return s.LeastSquares() }
@@ -42,7 +44,10 @@ var Fields = []*Field{
 	{
 		Name: "rule", Label: "Rule", Help: "the learning rule",
 		codec: choice(func(s *Settings) *model.Rule { return &s.Rule }, []Choice{
-			{Value: "perceptron", Label: "Perceptron"}, {Value: "adaline", Label: "ADALINE"}, {Value: "hebb", Label: "Hebb"},
+			{Value: "perceptron", Label: "Perceptron"},
+			{Value: "adaline", Label: "ADALINE"},
+			{Value: "hebb", Label: "Hebb"},
+			{Value: "madaline", Label: "MADALINE"},
 		}),
 	},
 	{
@@ -147,5 +152,28 @@ var Fields = []*Field{
 		Name: "decimals", Label: "Decimals", Help: "how many decimals are shown; the run itself is never rounded", Group: Convention,
 		Prompt: "4, or more for small numbers",
 		codec:  optional(func(s *Settings) *model.Optional[int] { return (*model.Optional[int])(&s.Decimals) }, whole(0, 10)),
+	},
+	{
+		Name: "add", Label: "Extra inputs", Help: "extra inputs: any of x1*x2,x1^2,x2^2", Prompt: "any of x1*x2, x1^2, x2^2", Group: Network,
+		codec: value(func(s *Settings) *model.Extras { return &s.Add }, extras),
+	},
+	{
+		Name: "hidden", Label: "Hidden units", Help: "the number of fixed random threshold units", Group: Network,
+		codec: value(func(s *Settings) *int { return &s.Hidden }, whole(0, model.MaxUnits)),
+	},
+	{
+		Name: "hidden-weights", Label: "Their weights", Help: "the hidden units' weights, written like --weights",
+		Prompt: "random; or such as -0.5, 1, 1; -1.5, 1, 1", Group: Network, Applies: func(s Settings) bool { return s.Hidden > 0 },
+		codec: value(func(s *Settings) *model.Weights { return &s.HiddenWeights }, hiddenWeights),
+	},
+	{
+		Name: "units", Label: "ADALINEs", Help: "how many units MADALINE has (default 2)", Group: Network, Applies: madalineOnly,
+		codec: value(func(s *Settings) *int { return &s.Voters }, whole(1, model.MaxUnits)),
+	},
+	{
+		Name: "vote", Label: "Vote", Help: "MADALINE's output", Group: Network, Applies: madalineOnly,
+		codec: choice(func(s *Settings) *model.Vote { return &s.Vote }, []Choice{
+			{Value: "or", Label: "OR: any unit fires"}, {Value: "and", Label: "AND: all fire"}, {Value: "majority", Label: "Majority: over half fire"},
+		}),
 	},
 }

@@ -63,6 +63,13 @@ func (s Settings) With(values Values) (Settings, error) {
 			}
 		}
 	}
+	// Of the hidden units' count and their weights, the one that was given decides.
+	_, counted := values["hidden"]
+	if _, typed := values["hidden-weights"]; counted && !typed && len(s.HiddenWeights) != s.Hidden {
+		s.HiddenWeights = nil
+	} else if !counted && s.HiddenWeights != nil {
+		s.Hidden = len(s.HiddenWeights)
+	}
 	return s, nil
 }
 
@@ -79,5 +86,14 @@ func (s Settings) sameOrigin(old Settings, data *model.Data) bool {
 	units, width := s.Shape(data)
 	oldUnits, oldWidth := old.Shape(data)
 	return units == oldUnits && width == oldWidth && s.Seed == old.Seed &&
+		s.Add == old.Add && s.Hidden == old.Hidden && s.HiddenWeights.Equal(old.HiddenWeights) &&
 		s.Standardizes() == old.Standardizes() && reflect.DeepEqual(s.Starting(), old.Starting())
+}
+
+// dropMisfit forgets typed start weights that were for a network of another shape.
+func (s *Settings) dropMisfit(data *model.Data) {
+	units, width := s.Shape(data)
+	if typed := s.Starting().Typed; typed != nil && (len(typed) != units || len(typed[0]) != width) {
+		s.Start = model.Optional[model.Start]{}
+	}
 }

@@ -2,6 +2,7 @@ package lab
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -102,6 +103,45 @@ func ParseWeights(text string) (model.Weights, error) { return weightLists.parse
 
 // WriteWeights is the text that ParseWeights reads back exactly.
 func WriteWeights(w model.Weights) string { return weightLists.write(w) }
+
+var hiddenWeights = syntax[model.Weights]{
+	parse: func(text string) (model.Weights, error) {
+		if text == "" || text == "random" {
+			return nil, nil
+		}
+		typed, err := weightLists.parse(text)
+		if len(typed) > model.MaxUnits {
+			err = words.Errorf("%d units are more than the limit of %d", len(typed), model.MaxUnits)
+		}
+		return typed, err
+	},
+	write: WriteWeights,
+}
+
+var extras = syntax[model.Extras]{
+	parse: func(text string) (set model.Extras, err error) {
+		all := (model.Product | model.FirstSquared | model.SecondSquared).List()
+		text = strings.NewReplacer("₁", "1", "₂", "2", "²", "^2", "·", "*", "×", "*", " ", "", "none", "").Replace(text)
+		for name := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == ';' }) {
+			at := slices.IndexFunc(all, func(extra model.Extras) bool { return explain.ExtraKey(extra) == name })
+			if at < 0 {
+				return 0, words.Errorf("%q is not one of %s", name, "x1*x2, x1^2, x2^2")
+			}
+			set |= all[at]
+		}
+		return set, nil
+	},
+	write: WriteExtras,
+}
+
+// WriteExtras is the text of a set of extra inputs.
+func WriteExtras(set model.Extras) string {
+	var names []string
+	for _, extra := range set.List() {
+		names = append(names, explain.ExtraKey(extra))
+	}
+	return strings.Join(names, ", ")
+}
 
 var start = syntax[model.Start]{
 	parse: func(text string) (model.Start, error) {

@@ -1,0 +1,122 @@
+package explain
+
+import (
+	"strconv"
+	"strings"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model"
+)
+
+// VoteName is what people call a vote.
+func VoteName(vote model.Vote) string {
+	if vote == model.Majority {
+		return words.T("majority")
+	}
+	return strings.ToUpper(string(vote))
+}
+
+// hiddenLines works out a few hidden units, and of many gives only the outputs.
+func (m *Moment) hiddenLines(s *scribe) (lines []Line) {
+	if m.Front.Hidden == nil {
+		return nil
+	}
+	for unit := 0; len(m.Front.Hidden) <= 3 && unit < len(m.Front.Hidden); unit++ {
+		sum := m.sum(s, m.Front.Hidden[unit], m.Widened(m.Data.Row(m.Step.Row)))
+		lines = append(lines, s.line("", "s"+Subscript(unit+1), sum, s.number(m.Step.Hidden[unit])))
+	}
+	signs := tuple(m.Step.X[1:], func(v float64) string { return Level(model.Bipolar, v) })
+	lines = append(lines, Line{Formula: words.T("the signs of their sums, h"), Value: signs})
+	lines[0].Label = words.T("Hidden")
+	return lines
+}
+
+// unitLines gives every unit's sum and output, and the rest of the working for those that learn from this point.
+func (m *Moment) unitLines(s *scribe) (lines []Line) {
+	step, outputs := &m.Step, make([]float64, m.Units)
+	for unit, answer := range step.Answers {
+		lines = append(lines, s.line("", m.Net+Subscript(unit+1), m.sum(s, step.Before[unit], step.X), s.number(answer.Net)))
+		outputs[unit] = answer.Output
+	}
+	lines[0].Label = words.T("Sums")
+	lines = append(lines, Line{Label: words.T("Outputs"), Formula: m.Output, Value: m.levels(outputs)})
+	if m.Settings.Rule == model.Madaline {
+		lines = append(lines, m.voteLines()...)
+	}
+	learning := false
+	for unit, e := range step.Errors {
+		if e == 0 && step.Applied == nil {
+			continue
+		}
+		var own []Line
+		if learning = true; e != 0 {
+			own = append([]Line{m.errorLine(s, unit)}, m.changeLines(s, unit)...)
+		}
+		for i, line := range append(own, m.weightLines(s, unit)...) {
+			if line.Label = ""; i == 0 {
+				line.Label = words.T("Unit %d", unit+1)
+			}
+			lines = append(lines, line)
+		}
+	}
+	if !learning {
+		lines = append(lines, Line{Label: words.T("Weights"), Formula: words.T("no unit changes")})
+	}
+	return lines
+}
+
+func (m *Moment) voteLines() []Line {
+	step, firing := &m.Step, 0
+	var blamed []string
+	dissenting := 0
+	for unit, answer := range step.Answers {
+		if answer.Output > 0 {
+			firing++
+		}
+		if (answer.Output > 0) != (step.Targets[0] > 0) {
+			dissenting++
+		}
+		if step.Taught.Has(unit) {
+			blamed = append(blamed, strconv.Itoa(unit+1))
+		}
+	}
+	lines := []Line{{
+		Label: words.T("Vote"), Joint: " ", Value: m.level(m.Settings.Targets.Value(step.Class == 1)),
+		Formula: words.T("%s needs %d positive and has %d, so", VoteName(m.Settings.Vote), m.Settings.Vote.Needs(m.Units), firing),
+	}}
+	reason := words.T("of those that disagree with the target, the nearest to flipping, and just enough to swing the vote:")
+	if len(blamed) == dissenting {
+		reason = words.T("the vote swings only if all that disagree with the target change:")
+	}
+	if blamed != nil {
+		lines = append(lines, Line{Label: words.T("Chosen"), Formula: reason, Joint: " ", Value: words.T("unit %s", strings.Join(blamed, ", "))})
+	}
+	return lines
+}
+
+// Caption heads the plane: the line's equation, or else what network this is and how to read it.
+func (n Notation) Caption(l *model.Learner, w model.Weights) (title, note string) {
+	if title, note = n.Equation(l, w); title != "" {
+		return title, note
+	}
+	s := l.Settings
+	switch {
+	case s.Hidden > 0:
+		title = words.N(s.Hidden, "%d fixed hidden unit", "%d fixed hidden units")
+	case s.Rule == model.Madaline:
+		title = words.T("%d ADALINEs, %s vote", l.Units, VoteName(s.Vote))
+	case l.Units > 1:
+		title = words.T("%d outputs", l.Units)
+	case s.Add != 0:
+		title = n.sumFormula(l) + " = " + Exact(s.Cut())
+	default:
+		title = words.N(len(l.Data.Features), "%d input", "%d inputs")
+	}
+	if l.Front.Mean != nil {
+		note = words.T("the network sees standardised inputs, %s", n.Input+"′")
+	}
+	if len(l.Data.Features) > 2 {
+		return words.T("A slice") + " · " + title, words.T("other features at their means; rings judge all of them")
+	}
+	return title, note
+}

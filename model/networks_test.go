@@ -1,0 +1,65 @@
+package model
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"testing"
+)
+
+func TestEachRepairSolvesXORWhereverItLies(t *testing.T) {
+	for name, repair := range map[string]func(*Settings){
+		"product":  func(s *Settings) { s.Add = Product },
+		"hidden":   func(s *Settings) { s.Hidden = 16 },
+		"madaline": func(s *Settings) { s.Rule = Madaline },
+	} {
+		for _, square := range [][2]float64{{0, 1}, {-1, 1}, {2, 5}, {3, 4}, {-1000.001, -1000}} {
+			solved := 0
+			for seed := range uint64(100) {
+				s := Defaults()
+				s.Seed = seed
+				repair(&s)
+				if v := newRun(t, gate(xor, square[0], square[1]), s).Finish(); v.Status == Converged && v.Wrong == 0 {
+					solved++
+				}
+			}
+			if solved < 95 {
+				t.Errorf("%s solved XOR on %v for %d seeds of 100", name, square, solved)
+			}
+		}
+	}
+}
+
+func TestMadalineBlamesJustEnoughOfTheNearest(t *testing.T) {
+	answers := []Answer{{Net: -3, Output: -1}, {Net: 0.5, Output: 1}, {Net: -1, Output: -1}, {Net: -2, Output: -1}, {Net: -1, Output: -1}}
+	for _, c := range []struct {
+		vote     Vote
+		positive bool
+		want     Sides
+	}{{Or, true, 0}, {Or, false, 0b00010}, {And, true, 0b11101}, {And, false, 0}, {Majority, true, 0b10100}} {
+		if got := (&Settings{Vote: c.vote}).blame(answers, c.positive); got != c.want {
+			t.Errorf("%+v: %05b", c, got)
+		}
+	}
+}
+
+func TestNetworksSeekLikeAStraightRun(t *testing.T) {
+	random := rand.New(rand.NewPCG(8, 8))
+	for range 60 {
+		s := Defaults()
+		s.Rule, s.Mode, s.Vote = pick(random, Perceptron, Adaline, Madaline), pick(random, Online, BatchMean), pick(random, Or, And, Majority)
+		s.Add, s.Hidden, s.Voters, s.Epochs, s.NoEarlyStop = Extras(random.IntN(8)), pick(random, 0, 5), 3, Given(10), true
+		data := clouds(random, 12, 1)
+		if s.Rule != Madaline && random.IntN(2) == 0 {
+			data.Classes, data.Class[0] = append(data.Classes, "2"), 2
+		}
+		run := newRun(t, data, s)
+		straight := run.newWalker()
+		for n := 1; n <= 120; n++ {
+			run.Seek(random.IntN(120))
+			step := straight.record()
+			if got := run.Seek(n); !reflect.DeepEqual(got, step) || step.Right != (step.Class == int(data.Class[step.Row])) {
+				t.Fatalf("%+v, step %d:\n%+v, but in a straight run\n%+v", s, n, got, step)
+			}
+		}
+	}
+}

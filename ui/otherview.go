@@ -1,0 +1,114 @@
+package ui
+
+import (
+	"math/rand/v2"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"perceptron-lab/model"
+	"perceptron-lab/model/dataset"
+	"perceptron-lab/model/explain"
+	"perceptron-lab/plotting"
+)
+
+// otherView shows the points as letters, in the hidden space, or lifted into three dimensions.
+type otherView struct {
+	picture
+	moment     *explain.Moment
+	areLetters bool
+	turn, tilt float64
+	own        []float64 // the letter to test
+
+	of, behind *model.Learner // behind is of's learning layer alone
+}
+
+func newOtherView(d *desk) *otherView {
+	v := &otherView{own: make([]float64, dataset.Side*dataset.Side)}
+	v.init(d, v)
+	v.onPaint = d.planePainted
+	return v
+}
+
+func (v *otherView) show(m *explain.Moment, areLetters bool) {
+	if m != v.moment {
+		v.moment, v.areLetters = m, areLetters
+		v.redraw()
+	}
+}
+
+func (v *otherView) redraw() {
+	m := v.moment
+	switch {
+	case v.areLetters:
+		v.set(plotting.Letters{Moment: m, Own: v.own})
+	case m.Front.Hidden == nil:
+		v.set(plotting.Lifted{Moment: m, Turn: v.turn, Tilt: v.tilt})
+	default:
+		if v.of != m.Learner {
+			v.of, v.behind = m.Learner, m.Behind()
+		}
+		v.set(plotting.HiddenSpace(m, v.behind))
+	}
+}
+
+// Dragged implements fyne.Draggable: it turns the three dimensions.
+func (v *otherView) Dragged(e *fyne.DragEvent) {
+	v.turn, v.tilt = v.turn-float64(e.Dragged.DX)/150, max(-1.8, min(v.tilt+float64(e.Dragged.DY)/150, 1.25))
+	v.redraw()
+}
+
+// DragEnd implements fyne.Draggable.
+func (v *otherView) DragEnd() {}
+
+// MouseDown implements desktop.Mouseable: it changes a letter's pixel, or with the eraser removes the letter.
+func (v *otherView) MouseDown(e *desktop.MouseEvent) {
+	d := v.desk
+	letters, ok := v.shown.(plotting.Letters)
+	if !ok || letters.Data != d.doc.Data {
+		return
+	}
+	for _, tile := range letters.Tiles(v.extent()) {
+		if pixel := tile.PixelAt(v.point(e.Position)); pixel >= 0 {
+			d.press(func() { v.click(tile.Row, pixel) })()
+		}
+	}
+}
+
+// MouseUp implements desktop.Mouseable.
+func (v *otherView) MouseUp(*desktop.MouseEvent) {}
+
+func (v *otherView) click(row, pixel int) {
+	switch d := v.desk; {
+	case row == plotting.OwnLetter:
+		v.setOwn(dataset.Toggle(v.own, pixel))
+	case d.tool == eraser:
+		d.editPoints(dataset.Remove(d.doc.Data, row))
+	default:
+		d.editPoints(dataset.Move(d.doc.Data, row, dataset.Toggle(d.doc.Data.Row(row), pixel)))
+	}
+}
+
+func (v *otherView) setOwn(letter []float64) {
+	v.own = letter
+	v.redraw()
+}
+
+func (v *otherView) blankLetter() { v.setOwn(make([]float64, len(v.own))) }
+
+func (v *otherView) noisyLetter() {
+	letter, data := v.own, v.moment.Data
+	if data.Rows() > 0 {
+		letter = data.Row(rand.IntN(data.Rows()))
+	}
+	for _, pixel := range rand.Perm(len(letter))[:3] {
+		letter = dataset.Toggle(letter, pixel)
+	}
+	v.setOwn(letter)
+}
+
+func (v *otherView) keepLetter() {
+	if d := v.desk; dataset.AreLetters(d.doc.Data) {
+		d.editPoints(dataset.Add(d.doc.Data, v.own, max(d.tool, 0)))
+	}
+}
