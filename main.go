@@ -20,7 +20,7 @@ func main() {
 	about := assets.ReadAbout(fyneApp)
 	program := cli.Program{
 		In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Version: about.Version,
-		Window: func(doc *lab.Document) error { return ui.Run(about, doc) },
+		Window: func(file *lab.File) error { return ui.Run(about, file) },
 	}
 	os.Exit(program.Run(os.Args[1:]))
 }

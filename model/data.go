@@ -97,6 +97,9 @@ func (d *Data) Clash() (first, second int, found bool) {
 	return 0, 0, false
 }
 
+// leastDeviation keeps a point that is added later, however far away, finite once it is standardised.
+const leastDeviation = 1 / MaxMagnitude
+
 // moments gives each feature's mean and population deviation. A constant
 // feature is given deviation 1, so that it becomes 0 and not NaN.
 func moments(data *Data) (mean, deviation []float64) {
@@ -112,7 +115,7 @@ func moments(data *Data) (mean, deviation []float64) {
 			squares += float64((data.X[at] - mean[i]) * (data.X[at] - mean[i]))
 		}
 		deviation[i] = math.Sqrt(squares / rows)
-		if low, high := data.Range(i); low == high || deviation[i] == 0 {
+		if low, high := data.Range(i); low == high || deviation[i] < leastDeviation {
 			mean[i], deviation[i] = low, 1
 		}
 	}

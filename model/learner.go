@@ -1,11 +1,30 @@
 package model
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Origin is where a network begins: its fixed front and its weights.
 type Origin struct {
 	Front   Front
 	Weights Weights
+}
+
+// Origin is the one that the settings choose.
+func (s Settings) Origin(data *Data) Origin { return Origin{newFront(data, s), s.StartWeights(data)} }
+
+// Fits reports whether an origin has the shape of the settings' own, and numbers that training can start from.
+func (o Origin) Fits(own Origin) bool {
+	sameShape := func(a, b Weights) bool {
+		return slices.EqualFunc(a, b, func(a, b []float64) bool {
+			return len(a) == len(b) && !slices.ContainsFunc(a, func(v float64) bool { return math.Abs(v) > 1e40*overflow })
+		})
+	}
+	return sameShape(o.Weights, own.Weights) && sameShape(o.Front.Hidden, own.Front.Hidden) &&
+		sameShape(Weights{o.Front.Mean, o.Front.Deviation}, Weights{own.Front.Mean, own.Front.Deviation}) &&
+		!slices.ContainsFunc(o.Front.Mean, func(v float64) bool { return math.Abs(v) > 2*MaxMagnitude }) &&
+		!slices.ContainsFunc(o.Front.Deviation, func(v float64) bool { return v < leastDeviation })
 }
 
 // Learner is data and settings made ready for training. It never changes, so
@@ -44,7 +63,7 @@ func NewLearner(data *Data, s Settings, carried *Origin) (*Learner, error) {
 	if carried != nil {
 		l.Origin, l.Carried = *carried, true
 	} else {
-		l.Origin = Origin{newFront(data, s), s.StartWeights(data)}
+		l.Origin = s.Origin(data)
 	}
 	l.x = make([]float64, 0, data.Rows()*l.Width)
 	for row := range data.Rows() {

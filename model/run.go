@@ -19,6 +19,7 @@ type Run struct {
 	checkpoints   checkpoints
 	judge         judge
 	verdict       *Verdict
+	lifts         int
 	early         []Waypoint // the first updates, as far as Trail has wanted them
 }
 
@@ -124,11 +125,13 @@ func (r *Run) firstRepeat(found, period int) int {
 func (r *Run) finish(status Status, steps int) {
 	r.moveReader(steps)
 	r.verdict = r.judge.verdict(status, r.reader)
+	r.KeepGoing(0)
 }
 
-// KeepGoing lifts a verdict of Cycling or Limit, and allows as many epochs again.
-func (r *Run) KeepGoing() {
-	if r.verdict != nil && r.verdict.CanGoOn() {
+// KeepGoing lifts so many verdicts of Cycling or Limit, now or as they come. Each time it allows as many epochs again.
+func (r *Run) KeepGoing(times int) {
+	if r.lifts += times; r.lifts > 0 && r.verdict != nil && r.verdict.CanGoOn() {
+		r.lifts--
 		r.judge.limit = r.EpochsIn(r.scout.steps) + r.Settings.EpochLimit()
 		r.verdict = nil
 	}

@@ -90,7 +90,7 @@ func TestKeepGoingLiftsTheLimit(t *testing.T) {
 	s.Epochs, s.Order.Shuffle = Given(5), true
 	run := newRun(t, gate(xor, 0, 1), s)
 	run.Finish()
-	run.KeepGoing()
+	run.KeepGoing(1)
 	if v := run.Finish(); v.Status != Limit || v.Epochs != 10 {
 		t.Errorf("%+v", v)
 	}

@@ -71,6 +71,9 @@ func (a axes) Plot(c draw.Canvas, p *plot.Plot) {
 		if tick.Value == 0 {
 			return solid(veil(pen.Ink, 0.4), 1)
 		}
+		if pen.NoGrid {
+			return solid(pen.Ink, 0)
+		}
 		return solid(veil(pen.Ink, 0.08), 1)
 	}
 	for _, tick := range p.X.Tick.Marker.Ticks(p.X.Min, p.X.Max) {

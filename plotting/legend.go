@@ -76,7 +76,7 @@ func (s *Plane) legend(look *Look) legend {
 	if s.hasZone() {
 		keys = append(keys, lineKey(words.T("dead zone"), look.zoneStyle()))
 	}
-	for class := 0; s.NameClasses && class < min(len(s.Data.Classes), mostNamed); class++ {
+	for class := 0; s.Figure && class < min(len(s.Data.Classes), mostNamed); class++ {
 		name := explain.Class(s.Data, s.Settings.Targets, class)
 		keys = append(keys, key{name, func(p pen, at vg.Point) { p.mark(class, 5, at) }})
 	}

@@ -10,7 +10,6 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 
 	"perceptron-lab/assets/words"
-	"perceptron-lab/model"
 	"perceptron-lab/model/explain"
 )
 
@@ -19,9 +18,6 @@ type Lifted struct {
 	*explain.Moment
 	Turn, Tilt float64 // radians from the usual view
 }
-
-// CanLift reports whether a learner has three inputs to show.
-func CanLift(l *model.Learner) bool { return l.Width == 4 && l.Front.Hidden == nil }
 
 // stage maps a cube from −1 to 1, which holds the points, to the canvas.
 type stage struct {

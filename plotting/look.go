@@ -2,6 +2,7 @@ package plotting
 
 import (
 	"image/color"
+	"slices"
 
 	"perceptron-lab/model"
 )
@@ -13,6 +14,7 @@ type Look struct {
 	Alarm                   color.RGBA
 	Halo, HaloEdge, Marked  color.RGBA // the point being presented, and its row in a table
 	Classes                 []color.RGBA
+	NoGrid                  bool
 	tint                    float64 // how much of a class's colour its region has
 }
 
@@ -65,3 +67,22 @@ func (l *Look) Bar() color.RGBA { return l.Shade(0.035) }
 
 // Shade is the paper with a share of ink in it.
 func (l *Look) Shade(share float64) color.RGBA { return mix(l.Paper, l.Ink, share) }
+
+// Palette is the colours of a picture of so many classes, and a few between them for smooth edges.
+func (l *Look) Palette(classes int) (palette color.Palette) {
+	grounds, inks := []color.RGBA{l.Paper}, []color.RGBA{l.Ink, l.Faint}
+	for class := range min(classes, len(l.Classes)) {
+		grounds, inks = append(grounds, l.region(class)), append(inks, l.Class(class))
+	}
+	add := func(c color.RGBA) {
+		if !slices.Contains(palette, color.Color(c)) {
+			palette = append(palette, c)
+		}
+	}
+	accents := []color.RGBA{l.Second, l.Good, l.Alarm, l.Accent, l.HaloEdge}
+	for _, c := range slices.Concat(grounds, inks, accents, []color.RGBA{l.Halo, l.Marked, l.Rule, l.region(model.SeveralClasses)}) {
+		add(c)
+	}
+	add(l.Shade(0.4))
+	return palette
+}

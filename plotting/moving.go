@@ -53,6 +53,10 @@ func (s *Plane) drawExtras(p pen, v *Viewport) {
 	if s.Repeating != nil {
 		p.tag(words.T("red: the lines that repeat"), small, p.Alarm, pt(v.Area.Max.X-8, v.Area.Max.Y-14), right)
 	}
+	if text, room := s.Progress(), v.Area.Size().X; s.Figure {
+		l := letters{size: 14}.shrunk(text, room)
+		p.write(l.cut(text, room), l, p.Ink, pt(v.Area.Min.X, p.Min.Y+15), left)
+	}
 	for _, handle := range s.Handles {
 		if at := v.Place(handle[0], handle[1]); v.Contains(at) {
 			p.fill(circle(at, 10), p.Accent)

@@ -4,6 +4,8 @@ import (
 	"image/color"
 	"math"
 
+	"perceptron-lab/model/explain"
+
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 )
@@ -39,6 +41,7 @@ func inside(r vg.Rectangle, p vg.Point) bool {
 
 // write puts one line of text with its middle at the anchor's height, and gives its width.
 func (p pen) write(text string, l letters, ink color.Color, at vg.Point, align vg.Length) vg.Length {
+	text = explain.Printable(text)
 	width := l.width(text)
 	p.SetColor(ink)
 	p.FillString(l.face(), pt(at.X-align*width, at.Y-0.36*l.size), text)

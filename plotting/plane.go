@@ -22,8 +22,8 @@ type Plane struct {
 	Proof   *analysis.Facts // nil to leave the class guessing
 	Handles []analysis.Point
 
-	NameClasses bool      // in the legend, for a figure that has no toolbar beside it
-	Radius      vg.Length // of a point; 0 to suit their number
+	Figure bool      // it has no window around it, so it names the classes and the step itself
+	Radius vg.Length // of a point; 0 to suit their number
 }
 
 // Rival is one of two learners that are compared.
@@ -32,11 +32,12 @@ type Rival struct {
 	Name string
 }
 
-// HiddenSpace is the plane of two hidden units' outputs, where the layer behind them draws a straight line.
-func HiddenSpace(m *explain.Moment, behind *model.Learner) *Plane {
-	seen := *m
-	seen.Learner, seen.Input = behind, "h"
-	return &Plane{Moment: &seen, Slice: model.NewSlice(behind.Data, [2]int{0, 1}), View: View{Width: 3.4, Height: 3.4, Equal: true}}
+// Rivals names two learners, and is nil for one.
+func Rivals(moments []*explain.Moment, name func(trial int) string) (rivals []Rival) {
+	for trial := 0; len(moments) > 1 && trial < len(moments); trial++ {
+		rivals = append(rivals, Rival{moments[trial], name(trial)})
+	}
+	return rivals
 }
 
 // Viewport is how the plane maps to a canvas of this extent.
@@ -44,6 +45,9 @@ func (s *Plane) Viewport(canvas vg.Rectangle) Viewport {
 	const header, ticks, margin = 42, 24, 18
 	area := vg.Rectangle{Min: canvas.Min.Add(pt(s.View.labelRoom(), ticks)), Max: canvas.Max.Sub(pt(margin, header))}
 	area.Min.Y += s.legend(Light).height(area.Size().X)
+	if s.Figure {
+		area.Min.Y += 24
+	}
 	return s.View.on(area)
 }
 
@@ -130,6 +134,8 @@ func (s *Plane) drawStill(p pen, v *Viewport) {
 	}
 	if s.Data.Rows() <= numberedPoints {
 		s.numberPoints(p, v)
+	} else {
+		s.numberWitness(p, v)
 	}
 }
 
@@ -149,7 +155,7 @@ func (s *Plane) numberPoints(p pen, v *Viewport) {
 	for row := range s.Data.Rows() {
 		at := s.Place(v, row)
 		if label := labels[at]; label != "" && v.Contains(at) {
-			p.write(label[2:], small, p.Faint, at.Add(pt(19, 21)), left)
+			p.write(label[2:], small, p.Faint, at.Add(pt(21, 12)), left)
 			delete(labels, at)
 		}
 	}

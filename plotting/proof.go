@@ -64,9 +64,6 @@ func (s *Plane) drawWitness(p pen, v *Viewport, witness []analysis.Share) {
 		if v.Contains(at) {
 			p.fill(circle(at, s.PointRadius()+8), veil(p.Class(int(class)), 0.35))
 		}
-		if v.Contains(at) && s.Data.Rows() > numberedPoints {
-			p.tag(strconv.Itoa(share.Row+1), small, p.Ink, at.Add(pt(14, 16)), left)
-		}
 	}
 	if !s.Flat() {
 		return
@@ -75,7 +72,16 @@ func (s *Plane) drawWitness(p pen, v *Viewport, witness []analysis.Share) {
 		p.shape(shape, v.Area, solid(p.Class(class), 4), 0.2)
 	}
 	if v.Contains(meeting) {
-		p.fill(circle(meeting, 14), p.Ink)
-		p.write("✗", letters{20, true}, p.Paper, meeting, centre)
+		p.fill(ring(meeting, 17, 4), p.Alarm)
+	}
+}
+
+// numberWitness names the points that the proof cites, where not all points are numbered.
+func (s *Plane) numberWitness(p pen, v *Viewport) {
+	for i := 0; s.Proof.Inseparable() && i < len(s.Proof.Witness); i++ {
+		row := s.Proof.Witness[i].Row
+		if at := s.Place(v, row); v.Contains(at) {
+			p.tag(strconv.Itoa(row+1), letters{13, true}, p.Ink, at.Add(pt(14, 16)), left)
+		}
 	}
 }

@@ -3,6 +3,8 @@ package plotting
 import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
+
+	"perceptron-lab/model/explain"
 )
 
 // Table is the rows of a long table that are in sight.
@@ -28,13 +30,23 @@ const (
 
 var tableType = letters{size: 13.5}
 
-// Needs is the least width that shows all of the column.
-func (c TableColumn) Needs() vg.Length {
-	width := min(tableType.width(c.Head), 110)
-	for _, cell := range c.Cells {
-		width = max(width, letters{tableType.size, c.Strong}.width(cell))
+// NewTableColumn is a column for some rows, as narrow as shows all of it.
+func NewTableColumn(of explain.Column, entries []explain.Entry) TableColumn {
+	const gap = 10
+	c := TableColumn{Head: of.Head, Strong: of.Role == explain.Weight, Width: min(tableType.width(of.Head), 110) + gap}
+	for row := range entries {
+		c.Cells = append(c.Cells, of.Cell(&entries[row]))
+		c.Width = max(c.Width, letters{tableType.size, c.Strong}.width(c.Cells[row])+gap)
 	}
-	return width + 10
+	return c
+}
+
+// Size is the least room that shows all of the table.
+func (t Table) Size() (width, height vg.Length) {
+	for _, c := range t.Columns {
+		width, height = width+c.Width, TableRow*vg.Length(len(c.Cells)+1)
+	}
+	return width + 2*TableMargin, height + 4
 }
 
 // Draw implements Picture. Room that is left over is shared out.

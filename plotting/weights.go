@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gonum.org/v1/plot/vg"
@@ -71,19 +72,21 @@ func (s WeightSpace) Viewport(canvas vg.Rectangle) Viewport {
 	return view.on(area)
 }
 
-func (s WeightSpace) caption() string {
+func (s WeightSpace) caption(solved bool) string {
 	var held []string
 	for i, w := range s.slice().Through {
 		if i != s.Axes[0] && i != s.Axes[1] && len(held) < 3 {
 			held = append(held, s.UnitWeight(s.Learner, s.Unit, i)+" = "+s.Number(w))
 		}
 	}
-	text := words.T("Green: weights that get every point right.")
+	text := words.T("A line per point; green: all right.")
 	switch {
 	case s.bowl() != nil:
 		text = words.T("Rings: equal error. ★: the least.")
 	case s.Settings.LeastSquares():
 		text = ""
+	case !solved:
+		text = words.T("A line per point; nowhere here are all right.")
 	}
 	if held != nil {
 		text += " " + words.T("Slice at %s", strings.Join(held, ", ")+strings.Repeat(" …", min(max(s.Width-5, 0), 1)))
@@ -128,12 +131,9 @@ func (s WeightSpace) drawStill(p pen, v *Viewport) {
 }
 
 func (s WeightSpace) drawMoving(p pen, v *Viewport) {
-	caption, room := s.caption(), p.Size().X-24
+	caption, room := s.caption(!s.Settings.LeastSquares() && s.drawConstraints(p, v)), p.Size().X-24
 	l := small.shrunk(caption, room)
 	p.write(l.cut(caption, room), l, p.Faint, pt(p.Min.X+14, p.Max.Y-12), left)
-	if !s.Settings.LeastSquares() {
-		s.drawConstraints(p, v)
-	}
 	var places []vg.Point
 	for _, point := range s.Trail {
 		if point.Step <= s.Step.Number {
@@ -158,7 +158,8 @@ func (s WeightSpace) drawMoving(p pen, v *Viewport) {
 }
 
 // drawConstraints draws the line on which each point's net is zero, and the region on the right side of them all.
-func (s WeightSpace) drawConstraints(p pen, v *Viewport) {
+// It reports whether any of that region is in sight.
+func (s WeightSpace) drawConstraints(p pen, v *Viewport) bool {
 	weights := conics(v, s.WeightsAt)
 	constraint := func(row int) conic {
 		sum, side := conic{origin: weights[0].origin, c: -s.Settings.DeadZone}, math.Copysign(1, s.Learner.Target(s.Unit, row)-0.5)
@@ -182,5 +183,9 @@ func (s WeightSpace) drawConstraints(p pen, v *Viewport) {
 		}
 		line := constraint(row)
 		p.stroke(line.trace(v.Area), style)
+		if from, to, found := line.crossing(inset(v.Area, 8)); found && s.Data.Rows() <= 8 {
+			p.tag(strconv.Itoa(row+1), small, p.Faint, between(from, to, 0.06*vg.Length(row+1)), centre)
+		}
 	}
+	return len(region) > 0
 }

@@ -27,7 +27,11 @@ func (d *desk) copyItems() []*fyne.MenuItem {
 func (d *desk) copyTable(format explain.Format) {
 	f, trial, grain := d.frame, d.trial, d.grain
 	d.begin(words.T("Copying the table"), func(ctx context.Context, _ dataset.Progress) (func(), error) {
-		run, err := f.Replay(ctx, trial)
+		runs, err := f.Place().Runs()
+		if err != nil {
+			return nil, err
+		}
+		run := runs[trial]
 		for err == nil && run.Verdict() == nil && grain.Count(run) <= mostCopied {
 			err = run.ExploreUntil(ctx, run.Length()+mostCopied)
 		}

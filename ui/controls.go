@@ -50,9 +50,12 @@ func (b *button) setText(text string) {
 }
 
 func (b *button) setChosen(chosen bool) {
-	importance := widget.MediumImportance
-	if chosen {
-		importance = widget.HighImportance
+	b.setImportance(chosen, widget.HighImportance, widget.MediumImportance)
+}
+
+func (b *button) setImportance(special bool, then, importance widget.Importance) {
+	if special {
+		importance = then
 	}
 	if b.Importance != importance {
 		b.Importance = importance

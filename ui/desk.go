@@ -5,16 +5,20 @@
 package ui
 
 import (
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
 
 	"perceptron-lab/assets"
+	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/plotting"
+	"perceptron-lab/plotting/export"
+	"perceptron-lab/ui/keeper"
 	"perceptron-lab/ui/player"
 )
 
@@ -45,11 +49,15 @@ type desk struct {
 
 	doc     *lab.Document
 	history lab.History
+	origins map[*lab.Source]origin
+	keeper  *keeper.Keeper
+	kept    *lab.Document // as the keeper last heard
 	player  *player.Player
 	frame   *player.Frame // on show; its document may be an edit behind
 
 	view       plotting.View
 	slice      model.Slice
+	pose       plotting.Pose
 	tool       int // the class that a click adds, or eraser
 	snap       bool
 	speed      float64
@@ -81,12 +89,22 @@ type desk struct {
 	onFirstPaint func()
 }
 
-// newDesk builds the window. do must run a function on Fyne's goroutine.
-func newDesk(app fyne.App, about assets.About, doc *lab.Document, do func(func())) *desk {
-	if doc == nil {
-		doc = firstScreen()
+// newDesk builds the window, on a file or for nil the first screen. do must run a
+// function on Fyne's goroutine. Unsaved work is kept in the given folder.
+func newDesk(app fyne.App, about assets.About, file *lab.File, do func(func()), unsaved string) *desk {
+	fresh := file == nil
+	if fresh {
+		file = lab.FileOf(firstScreen())
 	}
+	doc := file.Document
 	d := &desk{app: app, window: app.NewWindow(about.Name), about: about, do: do, doc: doc, snap: true, hovered: -1, grain: explain.Steps}
+	d.origins, d.pose = map[*lab.Source]origin{doc.Source: {doc, file.Path, file.View}}, plotting.UsualPose()
+	d.pose.Letter, d.news = dataset.BlankLetter(), strings.Join(doc.Source.Notes, " ")
+	d.keeper = keeper.Start(unsaved, func(err error) {
+		do(d.act(func() {
+			d.refuse(words.Errorf("no copy of your unsaved work could be kept, so save it yourself: %w", err))
+		}))
+	})
 	d.applyStyle(savedStyle(app))
 	d.player = player.Start(doc, func() {
 		do(func() {
@@ -96,9 +114,17 @@ func newDesk(app fyne.App, about assets.About, doc *lab.Document, do func(func()
 		})
 	})
 	d.pull()
+	d.player.Load(file.Place)
+	d.recoverWork(fresh)
 	d.build()
 	d.window.Resize(fyne.NewSize(1280, 720))
 	d.window.Canvas().SetOnTypedKey(d.key)
+	d.window.Canvas().AddShortcut(&fyne.ShortcutPaste{}, func(fyne.Shortcut) { d.act(d.paste)() })
+	d.window.SetOnDropped(func(_ fyne.Position, files []fyne.URI) {
+		if len(files) > 0 {
+			d.act(func() { d.openPath(files[0].Path()) })()
+		}
+	})
 	return d
 }
 
@@ -113,6 +139,8 @@ func firstScreen() *lab.Document {
 func (d *desk) close() {
 	d.endTask()
 	d.player.Close()
+	d.keep()
+	d.keeper.Close()
 }
 
 // pull shows the player's newest frame. While it plays, Fyne's animation clock
@@ -140,11 +168,7 @@ func (d *desk) pull() {
 
 // arrive sets the view for other points than the last.
 func (d *desk) arrive(doc *lab.Document) {
-	axes := [2]int{0, 1}
-	if len(doc.Data.Features) == 1 {
-		axes[1] = -1
-	}
-	d.slice, d.view = model.NewSlice(doc.Data, axes), plotting.Fit(doc.Data, axes)
+	d.slice, d.view = export.ViewOf(doc.Data, d.origins[doc.Source].view)
 	d.tool, d.hovered, d.probe, d.otherView = 1, -1, nil, dataset.AreLetters(doc.Data)
 	d.setSpeed(usualSpeed(doc.Data.Rows()))
 }

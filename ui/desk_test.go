@@ -31,7 +31,7 @@ func newBench(t *testing.T, example string) *bench {
 		t.Fatal(err)
 	}
 	b := &bench{t: t, queue: make(chan func(), 10000)}
-	b.desk = newDesk(test.NewTempApp(t), assets.About{Name: "Perceptron Lab"}, doc, func(f func()) { b.queue <- f })
+	b.desk = newDesk(test.NewTempApp(t), assets.About{Name: "Perceptron Lab"}, lab.FileOf(doc), func(f func()) { b.queue <- f }, t.TempDir())
 	t.Cleanup(b.close)
 	b.settle()
 	return b
@@ -52,7 +52,7 @@ func (b *bench) until(done func() bool) {
 
 func (b *bench) settle() {
 	b.t.Helper()
-	b.until(func() bool { return b.frame.Doc == b.doc && !b.frame.Busy && !b.frame.Seeking })
+	b.until(func() bool { return b.task == nil && b.frame.Doc == b.doc && !b.frame.Busy && !b.frame.Seeking })
 }
 
 func (b *bench) try(action func()) {

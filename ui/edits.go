@@ -15,7 +15,9 @@ func (d *desk) place() lab.Place {
 	if !d.current() {
 		return lab.Place{Document: d.doc}
 	}
-	return lab.Place{Document: d.doc, Step: d.frame.Position}
+	place := d.frame.Place()
+	place.Document = d.doc
+	return place
 }
 
 // edit makes an undoable change.
@@ -38,8 +40,11 @@ func (d *desk) amend(next *lab.Document) {
 }
 
 func (d *desk) load(place lab.Place) {
+	if place.Source != d.doc.Source {
+		d.shelve()
+	}
 	d.doc = place.Document
-	d.player.Load(place.Document, place.Step)
+	d.player.Load(place)
 }
 
 // withPoints is the document with other points, learning on from where the line is now.
@@ -79,8 +84,7 @@ func (d *desk) openExample(name string) {
 		d.refuse(err)
 		return
 	}
-	d.player.Seek(0)
-	d.edit(d.doc.Moved(example))
+	d.open(lab.FileOf(d.doc.Moved(example)))
 }
 
 func (d *desk) clear() {

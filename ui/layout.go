@@ -16,7 +16,7 @@ const planeShare = 0.6
 func (d *desk) build() {
 	toolbar, side, transport := newToolbar(d), newSide(d), newTransport(d)
 	d.stage = newStage(d)
-	d.panels = []panel{newMenus(d), toolbar, d.stage, side, transport}
+	d.panels = []panel{filing{d}, newMenus(d), toolbar, d.stage, side, transport}
 	d.refresh() // first, as Fyne arranges them for the texts they then have
 	middle := container.NewHSplit(d.stage.content, side.content)
 	middle.Offset = planeShare
@@ -60,8 +60,8 @@ func heightOf(object fyne.CanvasObject) float32 {
 func stack(width float32, objects []fyne.CanvasObject, heights ...float32) {
 	var y float32
 	for i, object := range objects {
-		object.Move(fyne.NewPos(0, y))
-		object.Resize(fyne.NewSize(width, heights[i]))
+		object.Move(fyne.NewPos(0, whole(y)))
+		object.Resize(fyne.NewSize(width, whole(y+heights[i])-whole(y)))
 		y += heights[i]
 	}
 }

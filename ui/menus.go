@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"path/filepath"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -26,7 +27,7 @@ func newMenus(d *desk) *menus {
 
 func (m *menus) show(*player.Frame) {
 	d := m.desk
-	state := fmt.Sprint(d.snap, d.noWorking, d.history.CanUndo(), d.history.CanRedo())
+	state := fmt.Sprint(d.app.Preferences().StringList(recentPreference), d.snap, d.noWorking, d.history.CanUndo(), d.history.CanRedo())
 	if state != m.state {
 		m.state = state
 		d.window.SetMainMenu(fyne.NewMainMenu(d.fileMenu(), d.editMenu(), d.runMenu(), d.viewMenu(), d.helpMenu()))
@@ -65,7 +66,24 @@ var separator = fyne.NewMenuItemSeparator
 func (d *desk) fileMenu() *fyne.Menu {
 	quit := keyed(d.item(words.T("Quit"), d.window.Close), ctrl(fyne.KeyQ))
 	quit.IsQuit = true
-	return fyne.NewMenu(words.T("File"), submenu(words.T("Examples"), d.exampleItems()...), separator(), quit)
+	var recent []*fyne.MenuItem
+	for _, path := range d.app.Preferences().StringList(recentPreference) {
+		recent = append(recent, d.item(brief(filepath.Base(path), 40)+"   "+brief(filepath.Dir(path), 40), func() { d.openPath(path) }))
+	}
+	if recent == nil {
+		recent = append(recent, possible(d.item(words.T("None"), func() {}), false))
+	}
+	return fyne.NewMenu(words.T("File"),
+		keyed(d.item(words.T("Open a table or lab file…"), func() { d.browse(d.openPath) }), ctrl(fyne.KeyO)),
+		submenu(words.T("Recent"), recent...),
+		submenu(words.T("Examples"), d.exampleItems()...),
+		d.item(words.T("Unsaved work…"), d.chooseLeft),
+		separator(),
+		keyed(d.item(words.T("Save"), d.save), ctrl(fyne.KeyS)),
+		d.item(words.T("Save as…"), d.saveAs),
+		submenu(words.T("Export"), d.exportItems()...),
+		separator(), quit,
+	)
 }
 
 func (d *desk) exampleItems() []*fyne.MenuItem {
@@ -90,6 +108,7 @@ func (d *desk) editMenu() *fyne.Menu {
 		possible(keyed(d.item(words.T("Undo"), d.undo), &fyne.ShortcutUndo{}), d.history.CanUndo()),
 		possible(keyed(d.item(words.T("Redo"), d.redo), &fyne.ShortcutRedo{}), d.history.CanRedo()),
 		separator(),
+		d.item(words.T("Paste a table"), d.paste), // Ctrl+V is the canvas's, as here it would take pasting from the fields
 		keyed(d.item(words.T("List of points"), func() { d.turnTo(pointsPage) }), ctrl(fyne.KeyL)),
 		keyed(d.item(words.T("Clear the points"), d.clear), ctrl(fyne.KeyE)),
 		ticked(d.item(words.T("Snap to the grid"), func() { d.snap = !d.snap }), d.snap),

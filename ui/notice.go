@@ -92,7 +92,7 @@ func (n *notice) verdicts(f *player.Frame) (card plotting.Card, offers []command
 		}
 		if card.Sheet = append(card.Sheet, heading); trial == n.desk.trial {
 			card.Tone, offers = tone(m.Verdict), n.desk.remedies(m, f.Facts[trial])
-			if !n.desk.onTab(whyTab) { // which says it at length, and needs the room
+			if !n.desk.onTab(whyTab) || !f.Facts[trial].Inseparable() { // or else the tab says it at length
 				card.Sheet = append(card.Sheet, plotting.Paragraph{Text: ending.Detail})
 			}
 		}

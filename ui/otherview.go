@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"perceptron-lab/model"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
 	"perceptron-lab/plotting"
@@ -17,14 +16,10 @@ type otherView struct {
 	picture
 	moment     *explain.Moment
 	areLetters bool
-	turn, tilt float64
-	own        []float64 // the letter to test
-
-	of, behind *model.Learner // behind is of's learning layer alone
 }
 
 func newOtherView(d *desk) *otherView {
-	v := &otherView{own: make([]float64, dataset.Side*dataset.Side)}
+	v := new(otherView)
 	v.init(d, v)
 	v.onPaint = d.planePainted
 	return v
@@ -37,24 +32,12 @@ func (v *otherView) show(m *explain.Moment, areLetters bool) {
 	}
 }
 
-func (v *otherView) redraw() {
-	m := v.moment
-	switch {
-	case v.areLetters:
-		v.set(plotting.Letters{Moment: m, Own: v.own})
-	case m.Front.Hidden == nil:
-		v.set(plotting.Lifted{Moment: m, Turn: v.turn, Tilt: v.tilt})
-	default:
-		if v.of != m.Learner {
-			v.of, v.behind = m.Learner, m.Behind()
-		}
-		v.set(plotting.HiddenSpace(m, v.behind))
-	}
-}
+func (v *otherView) redraw() { v.set(v.desk.pose.Inputs(v.moment, v.areLetters)) }
 
 // Dragged implements fyne.Draggable: it turns the three dimensions.
 func (v *otherView) Dragged(e *fyne.DragEvent) {
-	v.turn, v.tilt = v.turn-float64(e.Dragged.DX)/150, max(-1.8, min(v.tilt+float64(e.Dragged.DY)/150, 1.25))
+	pose := &v.desk.pose
+	pose.Turn, pose.Tilt = pose.Turn-float64(e.Dragged.DX)/150, max(-1.8, min(pose.Tilt+float64(e.Dragged.DY)/150, 1.25))
 	v.redraw()
 }
 
@@ -81,7 +64,7 @@ func (v *otherView) MouseUp(*desktop.MouseEvent) {}
 func (v *otherView) click(row, pixel int) {
 	switch d := v.desk; {
 	case row == plotting.OwnLetter:
-		v.setOwn(dataset.Toggle(v.own, pixel))
+		v.setOwn(dataset.Toggle(v.desk.pose.Letter, pixel))
 	case d.tool == eraser:
 		d.editPoints(dataset.Remove(d.doc.Data, row))
 	default:
@@ -90,14 +73,14 @@ func (v *otherView) click(row, pixel int) {
 }
 
 func (v *otherView) setOwn(letter []float64) {
-	v.own = letter
+	v.desk.pose.Letter = letter
 	v.redraw()
 }
 
-func (v *otherView) blankLetter() { v.setOwn(make([]float64, len(v.own))) }
+func (v *otherView) blankLetter() { v.setOwn(dataset.BlankLetter()) }
 
 func (v *otherView) noisyLetter() {
-	letter, data := v.own, v.moment.Data
+	letter, data := v.desk.pose.Letter, v.moment.Data
 	if data.Rows() > 0 {
 		letter = data.Row(rand.IntN(data.Rows()))
 	}
@@ -109,6 +92,6 @@ func (v *otherView) noisyLetter() {
 
 func (v *otherView) keepLetter() {
 	if d := v.desk; dataset.AreLetters(d.doc.Data) {
-		d.editPoints(dataset.Add(d.doc.Data, v.own, max(d.tool, 0)))
+		d.editPoints(dataset.Add(d.doc.Data, v.desk.pose.Letter, max(d.tool, 0)))
 	}
 }

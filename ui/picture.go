@@ -76,6 +76,13 @@ func (p *picture) point(at fyne.Position) vg.Point {
 	return vg.Point{X: vg.Length(at.X / zoom), Y: vg.Length((p.Size().Height - at.Y) / zoom)}
 }
 
+// Resize implements fyne.Widget. At a fraction of a pixel, Fyne would drop a row from the middle of the text.
+func (p *picture) Resize(size fyne.Size) {
+	p.BaseWidget.Resize(fyne.NewSize(whole(size.Width), whole(size.Height)))
+}
+
+func whole(length float32) float32 { return float32(int(length + 0.5)) }
+
 // MinSize implements fyne.Widget.
 func (p *picture) MinSize() fyne.Size { return p.least.Max(fyne.NewSize(1, 1)) }
 

@@ -61,9 +61,7 @@ func (p *plane) show(f *player.Frame) {
 		return
 	}
 	p.key, p.scene = key, &plotting.Plane{Moment: m, Slice: d.slice, View: d.view, Proof: key.proof, Handles: p.grips}
-	for trial := 0; len(f.Moments) > 1 && trial < len(f.Moments); trial++ {
-		p.scene.Rivals = append(p.scene.Rivals, plotting.Rival{Moment: f.Moments[trial], Name: f.Doc.Name(trial)})
-	}
+	p.scene.Rivals = plotting.Rivals(f.Moments, f.Doc.Name)
 	if key.hand && p.grips == nil {
 		p.scene.Handles = p.scene.Grips(p.viewport())
 	}

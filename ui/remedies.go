@@ -16,7 +16,7 @@ func (d *desk) change(name string, values lab.Values) command {
 // remedies is what to try after a verdict.
 func (d *desk) remedies(m *explain.Moment, facts *analysis.Facts) (offers []command) {
 	v := m.Verdict
-	if v.Status == model.Diverged {
+	if v.Status == model.Diverged || explain.Overshoots(m.Learner, v, facts) {
 		return d.cures(m)
 	}
 	if v.Wrong > 0 && m.Data.Outputs() == 1 && !d.onTab(whyTab) {
@@ -46,7 +46,7 @@ func (d *desk) anotherLayer() command {
 	}}
 }
 
-// cures are for a divergence.
+// cures are for a rate that is too high.
 func (d *desk) cures(m *explain.Moment) []command {
 	rate, biasRate := m.SafeRate(), lab.Auto
 	if m.Learner.BiasRate == 0 {

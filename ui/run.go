@@ -3,6 +3,8 @@
 package ui
 
 import (
+	"path/filepath"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
@@ -12,8 +14,8 @@ import (
 	"perceptron-lab/ui/quiet"
 )
 
-// Run opens the window on a document, or on the first screen for nil, and returns when it is closed.
-func Run(about assets.About, doc *lab.Document) (err error) {
+// Run opens the window on a file, or on the first screen for nil, and returns when it is closed.
+func Run(about assets.About, file *lab.File) (err error) {
 	var d *desk
 	// With no display Fyne logs and panics; with no OpenGL it logs, and would run on with no window.
 	defer func() {
@@ -28,7 +30,7 @@ func Run(about assets.About, doc *lab.Document) (err error) {
 	})
 	application := app.NewWithID(about.ID)
 	application.SetIcon(icon)
-	d = newDesk(application, about, doc, fyne.Do)
+	d = newDesk(application, about, file, fyne.Do, filepath.Join(application.Storage().RootURI().Path(), "unsaved"))
 	defer d.close()
 	d.onFirstPaint = quiet.End
 	if d.window.Show(); !quiet.Logged("window creation error") {

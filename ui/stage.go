@@ -55,25 +55,12 @@ func newStage(d *desk) *stage {
 	return s
 }
 
-// otherName names the view that a learner has beside the plane, if it has one.
-func (s *stage) otherName(l *model.Learner) string {
-	switch {
-	case s.areLetters:
-		return words.T("Letters")
-	case l.Settings.Hidden == 2:
-		return words.T("Hidden space")
-	case plotting.CanLift(l):
-		return words.T("In three dimensions")
-	}
-	return ""
-}
-
 func (s *stage) show(f *player.Frame) {
 	d, m := s.desk, f.Moments[s.desk.trial]
 	if s.data != m.Data {
 		s.data, s.areLetters = m.Data, dataset.AreLetters(m.Data)
 	}
-	name := s.otherName(m.Learner)
+	name := plotting.OtherView(m.Learner, s.areLetters)
 	other, sliced := d.otherView && name != "", len(m.Data.Features) > 2
 	s.toOther.setText(name)
 	s.toPlane.setChosen(!other)
@@ -98,12 +85,4 @@ func (s *stage) show(f *player.Frame) {
 	} else {
 		s.plane.show(f)
 	}
-}
-
-// picture is what is on show.
-func (s *stage) picture() plotting.Picture {
-	if s.other.Visible() {
-		return s.other.shown
-	}
-	return s.plane.shown
 }

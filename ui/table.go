@@ -48,7 +48,9 @@ func newTable(d *desk) *table {
 	copying := d.menuButton(words.T("Copy the whole run's table"), d.copyItems)
 	copying.Text = words.T("Copy") + " ▾"
 	t.across = d.slider(widget.Horizontal, func(to int) { t.skip = to })
-	t.acrossHolder = container.NewThemeOverride(t.across, sliderStyle{d.style})
+	label := newPicture(d)
+	label.set(plotting.Status{Right: words.T("more columns"), Bare: true})
+	t.acrossHolder = container.NewBorder(nil, nil, d.atLeast(116, label), nil, container.NewThemeOverride(t.across, sliderStyle{d.style}))
 	tools := container.NewBorder(nil, nil, t.grain.quiet(), copying.quiet(), t.acrossHolder)
 	t.content = d.withTools(t, tools, func() {
 		if t.scroll.Rows > 0 {
@@ -130,11 +132,8 @@ func (t *table) laidOut(page *player.Page, spare []explain.Role, skip int) (colu
 			hidden++
 			continue
 		}
-		column := plotting.TableColumn{Head: c.Head, Strong: c.Role == explain.Weight}
-		for row := range page.Entries {
-			column.Cells = append(column.Cells, c.Cell(&page.Entries[row]))
-		}
-		t.widths[i] = max(t.widths[i], column.Needs())
+		column := plotting.NewTableColumn(c, page.Entries)
+		t.widths[i] = max(t.widths[i], column.Width)
 		if column.Width, room = t.widths[i], room-t.widths[i]; room < 0 {
 			hidden++
 		} else {

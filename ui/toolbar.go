@@ -108,11 +108,9 @@ func (d *desk) classLabel(m *explain.Moment, class int) string {
 
 func (t *toolbar) show(f *player.Frame) {
 	d, m := t.desk, f.Moments[t.desk.trial]
-	title := f.Doc.Source.Title
+	title := f.Doc.Source.Name()
 	if f.Doc.Source.Example != nil && f.Doc.Data != f.Doc.Source.Data {
 		title = words.T("Your points")
-	} else if f.Doc.Source.Example != nil {
-		title = words.Of(title)
 	}
 	room := 20
 	if d.narrow {
@@ -121,7 +119,8 @@ func (t *toolbar) show(f *player.Frame) {
 	t.examples.setText(brief(cmp.Or(title, words.T("Examples")), room) + " ▾")
 	t.showTools(m)
 	if facts := f.Facts[d.trial]; facts != nil && facts.Bowl != nil {
-		t.limit.setText("< " + explain.Limit(facts.RateLimit))
+		t.limit.setText(words.T("limit %s", explain.Limit(facts.RateLimit)))
+		t.limit.setImportance(m.Rate >= facts.RateLimit, widget.DangerImportance, widget.LowImportance)
 	}
 	reveal(t.limit, m.Settings.LeastSquares() && m.Data.Rows() > 0)
 	enable(t.undo, d.history.CanUndo())

@@ -101,7 +101,11 @@ func (t *transport) show(f *player.Frame) {
 	}
 	t.timeline.setPlace(f.Position, f.Length)
 	t.speed.setText(speedName(d.speed) + " ▾")
-	t.status.update(plotting.Status{Left: f.Moments[d.trial].Progress(), Right: cmp.Or(d.hint, d.toolHint())})
+	progress := f.Moments[d.trial].Progress()
+	if step := f.Moments[d.trial].Step.Number; step < f.Position {
+		progress = words.T("Step %d; this learner has ended:", f.Position) + " " + progress
+	}
+	t.status.update(plotting.Status{Left: progress, Right: cmp.Or(d.hint, d.toolHint())})
 }
 
 func (d *desk) toolHint() string {

@@ -22,18 +22,18 @@ type weights struct {
 const mostListed = 64
 
 func newWeights(d *desk) *weights {
-	w := &weights{space: plotting.WeightSpace{Axes: [2]int{1, 2}}}
+	w := new(weights)
 	w.init(d, w)
 	w.space.Moment = d.frame.Moments[d.trial]
 	for axis := range w.axes {
 		w.axes[axis] = d.menuButton(words.T("Which weight lies along this axis"), func() []*fyne.MenuItem {
 			m := w.space.Moment
-			return d.axisItems(m.Width, func(i int) string { return m.UnitWeight(m.Learner, w.space.Unit, i) }, &w.space.Axes, axis, func() {})
+			return d.axisItems(m.Width, func(i int) string { return m.UnitWeight(m.Learner, w.space.Unit, i) }, &d.pose.WeightAxes, axis, func() {})
 		}).quiet()
 	}
 	w.unit = d.menuButton(words.T("Whose weights are shown"), func() (items []*fyne.MenuItem) {
 		for unit := range w.space.Units {
-			items = append(items, d.item(words.T("Unit %d", unit+1), func() { w.space.Unit = unit }))
+			items = append(items, d.item(words.T("Unit %d", unit+1), func() { d.pose.Unit = unit }))
 		}
 		return items
 	}).quiet()
@@ -64,10 +64,7 @@ func (w *weights) show(f *player.Frame) {
 	if f.Trails == nil {
 		return
 	}
-	s.Moment, s.Trail, s.Facts = f.Moments[trial], f.Trails[trial], f.Facts[trial]
-	if s.Unit = min(s.Unit, s.Units-1); max(s.Axes[0], s.Axes[1]) >= s.Width {
-		s.Axes = [2]int{s.Width - 2, s.Width - 1}
-	}
+	*s = w.desk.pose.WeightSpace(f.Moments[trial], f.Trails[trial], f.Facts[trial])
 	w.axes[0].setText("→ " + s.UnitWeight(s.Learner, s.Unit, s.Axes[0]) + " ▾")
 	w.axes[1].setText("↑ " + s.UnitWeight(s.Learner, s.Unit, s.Axes[1]) + " ▾")
 	w.unit.setText(words.T("Unit %d", s.Unit+1) + " ▾")

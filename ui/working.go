@@ -32,7 +32,7 @@ func (w *working) wants(width float32) float32 {
 	if width != w.width {
 		w.width, w.height = width, 0
 	}
-	w.height = max(w.height, w.desk.sheetHeight(w.sheet, width, plotting.UsualType))
+	w.height = max(w.height, w.desk.sheetHeight(w.sheet, width, plotting.UsualType), 215*w.desk.style.zoom)
 	return w.height
 }
 

@@ -35,7 +35,7 @@ func Analyze(ctx context.Context, l *model.Learner) (*Facts, error) {
 		}
 	}
 	if ctx.Err() == nil {
-		f.Bowl, f.RateLimit = newBowl(ctx, l), rateLimit(ctx, l)
+		f.Bowl, f.RateLimit = newBowl(ctx, l), RateLimit(ctx, l)
 	}
 	if ctx.Err() == nil && l.Settings.LeastSquares() {
 		f.InTurn = rateLimitInTurn(l, f.RateLimit)

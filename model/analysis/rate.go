@@ -27,8 +27,8 @@ func movingInputs(l *model.Learner, row int, into []float64) []float64 {
 	return into
 }
 
-// rateLimit is the η under which ADALINE is stable in the learner's mode. Online, it is the one that is safe in any order.
-func rateLimit(ctx context.Context, l *model.Learner) float64 {
+// RateLimit is the η under which ADALINE is stable in the learner's mode. Online, it is the one that is safe in any order.
+func RateLimit(ctx context.Context, l *model.Learner) float64 {
 	load := 0.0
 	if l.Settings.Mode == model.Online {
 		x := make([]float64, l.Width)

@@ -102,7 +102,9 @@ func (r *Reading) chooseColumns(t *Table, choice Choice) (err error) {
 	if r.Labels, err = t.findAll(choice.Label); err != nil {
 		return err
 	}
-	if r.Labels == nil {
+	if choice.Label != nil && r.Labels == nil {
+		return words.Errorf("one column must be the label")
+	} else if r.Labels == nil {
 		label, err := t.guessLabel()
 		if err != nil {
 			return err

@@ -77,7 +77,10 @@ func (l *layout) isData(cells []string) bool {
 			numbers, others = numbers+score(isNumber(cell)), others+score(isWord(cell))
 		}
 	}
-	return others == 0 && (numbers > 0 || len(cells) == l.width) || numbers > others && len(cells) == l.width && !isComment(cells)
+	if others == 0 {
+		return numbers > 0 || len(cells) == l.width
+	}
+	return numbers >= others && len(cells) == l.width && !isComment(cells)
 }
 
 // namesColumns knows the headers that look like data: numbers beside a name for the class, or 0, 1, 2, ….
@@ -103,22 +106,36 @@ func (l *layout) findHeader(sample []record) error {
 	for _, r := range sample[:l.body] {
 		cells, rank := l.asHeader(r.cells, sample[l.body:]), 0
 		for _, cell := range cells {
-			rank += 4*score(strings.TrimSpace(cell) != "") + 2*score(labelRank(cell) >= 0)
+			rank += 4*score(strings.TrimSpace(cell) != "") + 2*score(labelRank(cell) >= 0) - 2*score(startsLikeANumber(cell))
 		}
-		if rank += score(!isComment(r.cells)); len(cells) >= l.width && rank >= max(best, 8) && l.fits(cells, sample[l.body:]) {
+		if rank += score(!isComment(r.cells)); len(cells) >= l.width && rank >= max(best, 4) && l.fits(cells, sample[l.body:]) {
 			best, l.header, l.headerLine = rank, cells, r.line
 		}
+	}
+	for l.header != nil && sample[l.body-1].line > l.headerLine && l.isBadRow(sample[l.body-1].cells) {
+		l.body--
 	}
 	l.width = max(l.width, len(l.header))
 	l.numeric = append(l.numeric, make([]bool, l.width-len(l.numeric))...)
 	if l.body == 0 || l.header != nil {
 		return nil
 	}
-	if above := sample[l.body-1]; len(above.cells) > 1 && !isComment(above.cells) {
+	if above := sample[l.body-1]; len(above.cells) > l.width && !isComment(above.cells) {
+		return words.Errorf("line %d names %d columns, but the rows under it fill only %d: is the last one empty?", above.line, len(above.cells), l.width)
+	} else if len(above.cells) > 1 && !isComment(above.cells) {
 		return words.Errorf("line %d has %d names, but the rows under it have %d cells: start it with # if it is a title, or use ; between numbers that have decimal commas",
 			above.line, len(above.cells), l.width)
 	}
 	return nil
+}
+
+func startsLikeANumber(cell string) bool {
+	return strings.IndexAny(strings.TrimLeft(cell, " +-−($"), "0123456789") == 0
+}
+
+// isBadRow tells a first row whose numbers cannot be read, which is an error, from a row of units.
+func (l *layout) isBadRow(cells []string) bool {
+	return !isComment(cells) && len(cells) == l.width && slices.ContainsFunc(cells, startsLikeANumber)
 }
 
 // fits allows a header more names than the usual row has cells, for columns that are mostly empty.

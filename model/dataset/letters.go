@@ -41,3 +41,6 @@ func Toggle(letter []float64, pixel int) []float64 {
 	letter[pixel] = 1 - letter[pixel]
 	return letter
 }
+
+// BlankLetter has no pixel set.
+func BlankLetter() []float64 { return make([]float64, Side*Side) }

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 )
@@ -121,7 +123,7 @@ func (t *Table) Find(name string) (*Column, error) {
 
 // fold is what two spellings of one name have in common.
 func fold(text string) string {
-	return strings.Join(strings.Fields(strings.ToLower(Narrow(text))), " ")
+	return strings.Join(strings.Fields(strings.ToLower(norm.NFC.String(Narrow(text)))), " ")
 }
 
 // listed names the first few of many.

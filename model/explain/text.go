@@ -29,21 +29,25 @@ func RuleName(rule model.Rule) string {
 // Printable is a user's text on one line, with nothing in it that a terminal or a file format would obey.
 func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || r == '\u2028' || r == '\u2029' {
+		if unicode.IsControl(r) || r == '\u2028' || r == '\u2029' || r == 0xfffe || r == 0xffff {
 			return ' '
 		}
 		return r
 	}, text)
 }
 
-// Describe says which data a learner has.
-func Describe(l *model.Learner) string {
-	classes := make([]string, len(l.Data.Classes))
-	for class, count := range l.Data.Counts() {
-		classes[class] = fmt.Sprintf("%s (%d)", Class(l.Data, l.Settings.Targets, class), count)
+// DescribeData says what the points are.
+func DescribeData(data *model.Data, targets model.Targets) string {
+	classes := make([]string, len(data.Classes))
+	for class, count := range data.Counts() {
+		classes[class] = fmt.Sprintf("%s (%d)", Class(data, targets, class), count)
 	}
-	return Printable(words.T("%s; features %s; classes %s", words.N(l.Data.Rows(), "%d point", "%d points"),
-		strings.Join(l.Data.Features, ", "), strings.Join(classes, ", ")))
+	features := data.Features
+	if len(features) > 12 {
+		features = append(features[:3:3], "…", features[len(features)-1])
+	}
+	return Printable(words.T("%s; features %s; classes %s", words.N(data.Rows(), "%d point", "%d points"),
+		strings.Join(features, ", "), strings.Join(classes, ", ")))
 }
 
 // WeightLines writes every unit's weights with their symbols.
@@ -70,7 +74,7 @@ func (n Notation) WeightNames(l *model.Learner, unit int) string {
 // WriteText writes a run for a terminal: what was trained, the trace, and how it ended.
 func (n Notation) WriteText(out *bufio.Writer, run *model.Run, grain Grain) error {
 	l := run.Learner
-	fmt.Fprintln(out, Describe(l))
+	fmt.Fprintln(out, DescribeData(l.Data, l.Settings.Targets))
 	fmt.Fprintf(out, "%s, %s, %s = %s, seed %d\n\n", RuleName(l.Settings.Rule), l.Settings.Mode, n.Rate, Exact(l.Rate), l.Settings.Seed)
 	if l.Front.Mean != nil {
 		fmt.Fprint(out, words.T("The network sees standardised inputs; --no-standardize turns that off."), "\n\n")
@@ -83,7 +87,7 @@ func (n Notation) WriteText(out *bufio.Writer, run *model.Run, grain Grain) erro
 	}
 	v := run.Finish()
 	var facts *analysis.Facts
-	if v.Status == model.Diverged {
+	if l.Settings.LeastSquares() && l.Rate > l.SafeRate() && l.Width <= 100 {
 		facts, _ = analysis.Analyze(context.Background(), l) // it fails only when cancelled
 	}
 	end := n.Ending(l, v, facts)

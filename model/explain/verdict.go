@@ -33,10 +33,20 @@ func (n Notation) Ending(l *model.Learner, v *model.Verdict, f *analysis.Facts) 
 	case model.Limit:
 		status, detail = words.N(v.Epochs, "Stopped at the limit of %d epoch", "Stopped at the limit of %d epochs"), n.outOfEpochs(l, v)
 	}
+	if Overshoots(l, v, f) {
+		detail = words.T("The mean squared error is %s, where the best is %s. The rate is too high: each step overshoots. Try %s.",
+			n.Number(v.MSE), n.Number(f.Bowl.Floor), Exact(l.SafeRate()))
+	}
 	if l.Settings.Pocket {
 		detail += " " + words.T("The pocket holds the best weights seen, with %d wrong.", v.Pocket.Wrong)
 	}
 	return Ending{status + ": " + wrongAtEnd(v.Wrong, l.Data.Rows()), detail}
+}
+
+// Overshoots reports whether an ADALINE ended far from its best because its rate, though stable, is too high.
+func Overshoots(l *model.Learner, v *model.Verdict, f *analysis.Facts) bool {
+	ended := v.Status == model.Settled || v.Status == model.Limit || v.Status == model.Cycling
+	return ended && l.Settings.Rule == model.Adaline && l.Units == 1 && f != nil && l.Rate > f.RateLimit/2 && v.MSE > 2*f.Bowl.Floor+0.1
 }
 
 func (n Notation) diverged(l *model.Learner, f *analysis.Facts) string {

@@ -30,7 +30,7 @@ func (m *Moment) Why(f *analysis.Facts) Working {
 		w = Working{Headline: words.T("The classes come too close to tell"), Given: words.T("The gap between them, if any, is lost in the computer's rounding.")}
 	}
 	if m.Flat() && f.Inseparable() {
-		w.Notes = append(w.Notes, words.T("In the plane, ✗ marks a place that lies between points of both classes. It would have to be on both sides of the line."))
+		w.Notes = append(w.Notes, words.T("In the plane: a line with a class's points on one side has all that lies between them on that side too. But the place ringed in red lies between the points of each class."))
 	}
 	if m.Settings.Rule == model.Madaline {
 		w.Notes = append(w.Notes, words.T("That is about one unit. MADALINE has several lines and a vote, so it may succeed where one line cannot; no theorem promises that it will."))
@@ -60,18 +60,21 @@ func (m *Moment) theorem(f *analysis.Facts) Working {
 		w.Headline = words.T("These inputs can be separated")
 	}
 	if f.Band != nil {
-		w.Given = words.T("The two hulls do not meet. The widest band between them is %s across, and any line along it gets every point right.", m.Number(f.Band.Width()))
+		w.Given = words.T("Stretch a rubber band round each class: these two hulls do not meet. Any line along the green strip between them, %s wide, gets every point right.", m.Number(f.Band.Width()))
 	}
 	s := &scribe{Decimals: m.Decimals}
 	w.Lines = []Line{
-		s.line(words.T("Radius"), words.T("the longest input, with its 1: R"), "", s.number(f.Radius)),
-		s.line(words.T("Margin"), words.T("the most that weights of length 1 keep every net from 0: γ"), "", s.number(f.Margin)),
+		s.line(words.T("Radius"), words.T("the length of the longest input, counting x₀ = 1: R"), "", s.number(f.Radius)),
+		s.line(words.T("Margin"), words.T("the smallest |net| of any point, for the best weights of length 1: γ"), "", s.number(f.Margin)),
 		s.line(words.T("From zero"), words.T("updates ≤ (R/γ)²"), "", s.number(math.Pow(f.Radius/f.Margin, 2))),
 	}
 	bound, holds := f.Bound(m.Learner)
 	if !holds {
 		w.Lines = w.Lines[:2]
 		w.Notes = []string{words.T("The convergence theorem bounds the updates only for an online perceptron whose bias learns at the same rate as its weights.")}
+		if m.Learner.BiasRate == 0 {
+			w.Notes = append(w.Notes, words.T("Here the bias is frozen, and the lines that separate may all need another."))
+		}
 		return w
 	}
 	w.Lines = append(w.Lines,
@@ -79,12 +82,15 @@ func (m *Moment) theorem(f *analysis.Facts) Working {
 		Line{Label: words.T("So far"), Formula: words.T("updates used"), Joint: ": ", Value: strconv.Itoa(m.Step.Updates)},
 	)
 	w.Notes = []string{words.T("Each update turns the weights a little further towards a solution, while their length grows only slowly. That cannot go on for ever.")}
+	if f.Band != nil {
+		w.Notes = append(w.Notes, words.T("γ is not the strip's width, as the length of the weights includes the bias."))
+	}
 	return w
 }
 
 // contradiction adds up what each class's few points demand, and finds one sum on both sides of zero.
 func (m *Moment) contradiction(witness []analysis.Share) Working {
-	w := Working{Headline: words.T("No line can separate these points"), Given: words.T("Suppose some weights got them all right. Then each point's net would have the right sign:")}
+	w := Working{Headline: words.T("No line can separate these points"), Given: words.T("Suppose some weights got them all right. Then %s has the right sign at each point:", m.Net+" = "+m.sumFormula(m.Learner))}
 	if !m.Flat() {
 		w.Headline = words.T("These inputs cannot be separated")
 	}
@@ -105,7 +111,11 @@ func (m *Moment) contradiction(witness []analysis.Share) Working {
 		}
 	}
 	for _, class := range []int{1, 0} {
-		w.Lines = append(w.Lines, Line{Label: words.T("Add"), Formula: strings.Join(recipes[class], " + "), Joint: ":  ", Value: m.combination(sum) + signs[class]})
+		label := words.T("Add")
+		if len(recipes[class]) == 1 {
+			label = words.T("Take")
+		}
+		w.Lines = append(w.Lines, Line{Label: label, Formula: strings.Join(recipes[class], " + "), Joint: ":  ", Value: m.combination(sum) + signs[class]})
 	}
 	w.Notes = []string{words.T("It is the same sum both times, and it cannot lie on both sides of 0. So there are no such weights.")}
 	return w

@@ -61,7 +61,9 @@ func (d *Document) Name(trial int) string {
 
 func (f *Field) describe(value string) string {
 	for _, choice := range f.Choices {
-		if choice.Value == value {
+		if choice.Value == value && f.Name == "mode" {
+			return map[string]string{"online": words.T("online"), "batch-sum": words.T("batch sum"), "batch-mean": words.T("batch mean")}[value]
+		} else if choice.Value == value {
 			return words.Of(choice.Label)
 		}
 	}

@@ -2,11 +2,15 @@
 package lab
 
 import (
+	"context"
 	"reflect"
 	"slices"
 
+	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
+	"perceptron-lab/model/analysis"
 	"perceptron-lab/model/dataset"
+	"perceptron-lab/model/explain"
 )
 
 // Document is the work. It is never changed in place: each edit gives a new one.
@@ -27,6 +31,14 @@ type Source struct {
 	Skipped int         // rows of that table left out
 }
 
+// Name is the title, translated if it is an example's.
+func (s *Source) Name() string {
+	if s.Example != nil {
+		return words.Of(s.Title)
+	}
+	return s.Title
+}
+
 // Trial is one learner.
 type Trial struct {
 	Settings Settings
@@ -42,6 +54,31 @@ func New(source *Source, data *model.Data) *Document {
 // FromReading is a document of a table's data.
 func FromReading(title string, r *dataset.Reading) *Document {
 	return New(&Source{Title: title, Columns: r.Columns(), Label: dataset.Names(r.Labels), Notes: r.Notes, Skipped: r.Skipped}, r.Data)
+}
+
+// Choose keeps some of the features or classes, and the learners if they still fit.
+func (d *Document) Choose(choice dataset.Choice) (*Document, error) {
+	if reflect.DeepEqual(choice, dataset.Choice{}) {
+		return d, nil
+	}
+	reading, err := dataset.Parse(explain.PointsCSV(d.Data), choice.Or(dataset.Choice{Label: d.Data.Labels}))
+	if err != nil {
+		return nil, err
+	}
+	return d.Moved(FromReading(d.Source.Title, reading)), nil
+}
+
+// Runs prepares every trial's run.
+func (p Place) Runs() (runs []*model.Run, err error) {
+	for trial := range p.Trials {
+		learner, err := p.Learner(trial)
+		if err != nil {
+			return nil, err
+		}
+		runs = append(runs, model.NewRun(learner))
+		runs[trial].KeepGoing(p.Lifts)
+	}
+	return runs, nil
 }
 
 // Learner prepares a trial for training.
@@ -100,7 +137,7 @@ func (d *Document) Standardized(trial int) (*Document, error) {
 		return nil, err
 	}
 	l, err := next.Learner(trial)
-	if err != nil || l.Rate <= 2*l.SafeRate() {
+	if err != nil || l.Rate < analysis.RateLimit(context.Background(), l) {
 		return next, err
 	}
 	return next.Set(trial, Values{"rate": Auto})

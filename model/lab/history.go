@@ -6,7 +6,8 @@ const undoValues = 32 << 20
 // Place is a document and a step in its run.
 type Place struct {
 	*Document
-	Step int
+	Step  int
+	Lifts int // how often the run was told to keep going
 }
 
 // History makes every edit undoable.

@@ -38,7 +38,7 @@ func (p Program) analyze() *cobra.Command {
 		}
 		describeColumns(cmd.OutOrStdout(), doc)
 		moment := explain.MomentAt(model.NewRun(learner), doc.Trials[0].Settings.Notation, 0)
-		_, err = fmt.Fprint(cmd.OutOrStdout(), explain.Describe(learner), "\n\n", moment.Report(facts).Text())
+		_, err = fmt.Fprint(cmd.OutOrStdout(), explain.DescribeData(doc.Data, learner.Settings.Targets), "\n\n", moment.Report(facts).Text())
 		return err
 	}
 	return cmd

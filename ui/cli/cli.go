@@ -19,8 +19,8 @@ type Program struct {
 	In       io.Reader
 	Out, Err io.Writer
 	Version  string
-	// Window opens a document, or the first screen for nil, and returns when it is closed.
-	Window func(*lab.Document) error
+	// Window opens a file, or the first screen for nil, and returns when it is closed.
+	Window func(*lab.File) error
 }
 
 // Exit statuses.
@@ -67,16 +67,16 @@ func (p Program) root() *cobra.Command {
 		if len(args) == 0 && cmd.Flags().NFlag() == 0 {
 			return p.Window(nil)
 		}
-		doc, err := input.open(args, lab.Examples()[0].Name)
+		file, err := input.open(args, lab.Examples()[0].Name)
 		if err != nil {
 			return err
 		}
-		return p.Window(doc)
+		return p.Window(file)
 	}
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return words.Errorf("%w; `%s --help` lists the flags", err, cmd.CommandPath())
 	})
-	root.AddCommand(p.train(), p.analyze(), examples())
+	root.AddCommand(p.train(), p.analyze(), p.plot(), examples())
 	return root
 }
 

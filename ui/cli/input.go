@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"path/filepath"
 
@@ -17,6 +18,7 @@ type input struct {
 	Program
 	cmd     *cobra.Command
 	example string
+	save    string
 	dialect dataset.Dialect
 	choice  dataset.Choice
 	decimal *dataset.Mark
@@ -42,6 +44,7 @@ func (p Program) input(cmd *cobra.Command) *input {
 	flags.StringVar(&in.dialect.Sheet, "sheet", "", "the `name` of the workbook's sheet (default: the first with a table)")
 	in.decimal = oneOf(cmd, "decimal", "the table's decimal mark, where that is in doubt", "", dataset.Point, dataset.Comma)
 	in.header = oneOf(cmd, "header", "whether the first row names the columns, where that is in doubt", "", dataset.Headed, dataset.Headless)
+	flags.StringVar(&in.save, "save", "", "also write the data and settings as this lab `file`")
 	settingFlags(cmd)
 	return in
 }
@@ -84,21 +87,34 @@ func byFlag(err error) error {
 }
 
 // open reads the data and applies the flags. With no data it takes the fallback example, if there is one.
-func (in *input) open(args []string, fallback string) (*lab.Document, error) {
-	doc, err := in.read(args, fallback)
+func (in *input) open(args []string, fallback string) (*lab.File, error) {
+	if in.save != "" && !lab.IsFile(in.save, nil) {
+		return nil, words.Errorf("--save: %q must end in %s", in.save, lab.Extension)
+	}
+	file, err := in.read(args, fallback)
 	if err != nil {
 		return nil, err
 	}
-	doc, err = doc.Set(0, givenSettings(in.cmd))
-	return doc, byFlag(err)
+	doc, err := file.Set(0, givenSettings(in.cmd))
+	if err != nil {
+		return nil, byFlag(err)
+	}
+	if !doc.SameRuns(file.Document) {
+		file.Place = lab.Place{} // the saved position was in another run
+	}
+	if file.Document = doc; in.save != "" {
+		return file, file.Save(in.cmd.Context(), in.save)
+	}
+	return file, nil
 }
 
 // learner opens the data for a command that follows one learner.
 func (in *input) learner(args []string) (*lab.Document, *model.Learner, error) {
-	doc, err := in.open(args, "")
+	file, err := in.open(args, "")
 	if err != nil {
 		return nil, nil, err
 	}
+	doc := file.Document
 	if len(doc.Trials) > 1 {
 		in.note(words.T("This compares two learners; only the first is used here."))
 	}
@@ -106,25 +122,24 @@ func (in *input) learner(args []string) (*lab.Document, *model.Learner, error) {
 	return doc, learner, err
 }
 
-func (in *input) read(args []string, fallback string) (*lab.Document, error) {
-	switch {
+func (in *input) read(args []string, fallback string) (*lab.File, error) {
+	switch example := cmp.Or(in.example, fallback); {
 	case len(args) == 1 && in.example != "":
 		return nil, words.Errorf("give a file or --example, not both")
-	case in.example != "":
-		return lab.ChooseExample(in.example, in.choice)
-	case len(args) == 0 && fallback != "":
-		return lab.ChooseExample(fallback, in.choice)
-	case len(args) == 0:
+	case len(args) == 0 && example == "":
 		return nil, words.Errorf("no data: give a file, - for standard input, or --example four-points")
+	case len(args) == 0:
+		doc, err := lab.ChooseExample(example, in.choice)
+		return lab.FileOf(doc), err
 	}
-	doc, err := in.readFile(args[0])
+	file, err := in.readFile(args[0])
 	if err != nil {
 		return nil, words.Errorf("%s: %w", args[0], err)
 	}
-	for _, note := range doc.Source.Notes {
+	for _, note := range file.Source.Notes {
 		in.note(note)
 	}
-	return doc, nil
+	return file, nil
 }
 
 func (p Program) load(path string) ([]byte, error) {
@@ -134,13 +149,31 @@ func (p Program) load(path string) ([]byte, error) {
 	return dataset.Load(path)
 }
 
-func (in *input) readFile(path string) (*lab.Document, error) {
-	file, err := in.load(path)
+func (in *input) readLab(path string, content []byte) (*lab.File, error) {
+	file, err := lab.Decode(content)
 	if err != nil {
 		return nil, err
 	}
+	if chosen, err := file.Choose(in.choice); chosen != file.Document {
+		return lab.FileOf(chosen), err
+	}
+	if path != "-" {
+		file.Path = path
+	}
+	return file, nil
+}
+
+func (in *input) readFile(path string) (*lab.File, error) {
+	content, err := in.load(path)
+	if err != nil {
+		return nil, err
+	} else if lab.IsFile(path, content) {
+		return in.readLab(path, content)
+	}
 	in.dialect.Decimal, in.dialect.Header = *in.decimal, *in.header
-	table, err := dataset.Read(in.cmd.Context(), file, in.dialect, nil)
+	progress, finish := in.progress(words.T("Reading"))
+	defer finish()
+	table, err := dataset.Read(in.cmd.Context(), content, in.dialect, progress)
 	if err != nil {
 		return nil, err
 	}
@@ -148,5 +181,5 @@ func (in *input) readFile(path string) (*lab.Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	return lab.FromReading(filepath.Base(path), reading), nil
+	return lab.FileOf(lab.FromReading(filepath.Base(path), reading)), nil
 }

@@ -23,12 +23,12 @@ const End = math.MaxInt
 type goal func() int
 
 // Load shows another document at a step. It goes on playing if it was.
-func (p *Player) Load(doc *lab.Document, step int) {
+func (p *Player) Load(place lab.Place) {
 	p.send(func() {
-		if !doc.SameRuns(p.doc) {
-			p.runs, p.position, p.reached, p.lifts = nil, 0, 0, 0
+		if !place.SameRuns(p.doc) || place.Lifts > p.lifts {
+			p.runs, p.position, p.reached, p.lifts = nil, 0, 0, place.Lifts
 		}
-		p.doc, p.goal = doc, func() int { return step }
+		p.doc, p.goal = place.Document, func() int { return place.Step }
 	})
 }
 
@@ -80,7 +80,7 @@ func (p *Player) KeepGoing() {
 	p.send(func() {
 		p.prepare()
 		for _, run := range p.runs {
-			run.KeepGoing()
+			run.KeepGoing(1)
 		}
 		p.lifts++
 		p.playing = true

@@ -1,7 +1,6 @@
 package player
 
 import (
-	"context"
 	"slices"
 
 	"perceptron-lab/model"
@@ -47,16 +46,9 @@ func (f *Frame) Origins() (now []*model.Origin) {
 	return now
 }
 
-// Replay is a trial's run for another goroutine to have. It first trains as far as the run was told to keep going.
-func (f *Frame) Replay(ctx context.Context, trial int) (*model.Run, error) {
-	run := model.NewRun(f.Moments[trial].Learner)
-	for range f.lifts {
-		if err := run.ExploreUntil(ctx, End); err != nil {
-			return nil, err
-		}
-		run.KeepGoing()
-	}
-	return run, nil
+// Place is the document and the position, from which another goroutine can make runs of its own.
+func (f *Frame) Place() lab.Place {
+	return lab.Place{Document: f.Doc, Step: f.Position, Lifts: f.lifts}
 }
 
 func (p *Player) frame() *Frame {

@@ -161,15 +161,14 @@ func (p *Player) prepare() {
 	if p.runs != nil {
 		return
 	}
-	for i := range p.doc.Trials {
-		learner, err := p.doc.Learner(i)
-		if err != nil {
-			panic(err) // package lab makes no document whose settings do not fit its data
-		}
-		run := model.NewRun(learner)
-		run.Curves = new(model.Curves)
-		p.runs = append(p.runs, run)
+	runs, err := lab.Place{Document: p.doc, Lifts: p.lifts}.Runs()
+	if err != nil {
+		panic(err) // package lab makes no document whose settings do not fit its data
 	}
+	for _, run := range runs {
+		run.Curves = new(model.Curves)
+	}
+	p.runs = runs
 	p.forgetFacts()
 	p.caution = explain.Caution(p.doc.Data, p.doc.Trials[0].Settings.Targets)
 }

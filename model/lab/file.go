@@ -1,0 +1,222 @@
+package lab
+
+import (
+	"bytes"
+	"encoding/json"
+	"math"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model"
+	"perceptron-lab/model/dataset"
+	"perceptron-lab/model/explain"
+)
+
+// A lab file is JSON, described in docs/files.md.
+const (
+	Extension   = ".plab"
+	fileFormat  = "perceptron-lab"
+	fileVersion = 1
+)
+
+// File is what a lab file holds.
+type File struct {
+	Place
+	View *View  // nil to show all the points
+	Path string // where it was read from, if it is a lab file
+}
+
+// FileOf is a document at its start.
+func FileOf(doc *Document) *File { return &File{Place: Place{Document: doc}} }
+
+// View is the part of the plane in sight.
+type View struct {
+	X      float64 `json:"x"`
+	Y      float64 `json:"y"`
+	Width  float64 `json:"width"`
+	Height float64 `json:"height"`
+	Equal  bool    `json:"equal_scales"`
+	Axes   [2]int  `json:"axes"`
+}
+
+type fileHead struct {
+	Format  string `json:"format"`
+	Version int    `json:"version"`
+}
+
+type fileBody struct {
+	fileHead
+	Title     string        `json:"title"`
+	Features  []string      `json:"features"`
+	Classes   []string      `json:"classes"`
+	Labels    []string      `json:"labels,omitempty"`
+	Codes     []model.Sides `json:"codes,omitempty"`
+	Learners  []fileLearner `json:"learners"`
+	Position  int           `json:"position"`
+	KeepGoing int           `json:"keep_going,omitempty"`
+	View      *View         `json:"view,omitempty"`
+	Points    [][]*float64  `json:"points,omitempty"` // pointers, as null would otherwise read as 0
+}
+
+type fileLearner struct {
+	Settings Values     `json:"settings"`
+	Start    *fileStart `json:"start"`
+}
+
+type fileStart struct {
+	Weights   model.Weights `json:"weights"`
+	Mean      []float64     `json:"mean,omitempty"`
+	Deviation []float64     `json:"deviation,omitempty"`
+	Hidden    model.Weights `json:"hidden,omitempty"`
+}
+
+// Encode is the file's text, with a line for each point.
+func (f *File) Encode() ([]byte, error) {
+	data := f.Data
+	body := fileBody{
+		fileHead: fileHead{fileFormat, fileVersion}, Title: f.Source.Name(), Features: data.Features, Classes: data.Classes,
+		Labels: data.Labels, Codes: data.Codes, Position: f.Step, KeepGoing: f.Lifts, View: f.View,
+	}
+	for _, trial := range f.Trials {
+		values, o := Values{}, trial.Carried
+		for _, field := range Fields {
+			values[field.Name] = field.Get(trial.Settings)
+		}
+		if o == nil {
+			o = new(trial.Settings.Origin(data))
+		}
+		body.Learners = append(body.Learners, fileLearner{values, &fileStart{o.Weights, o.Front.Mean, o.Front.Deviation, o.Front.Hidden}})
+	}
+	text, err := json.MarshalIndent(body, "", "  ")
+	if err != nil {
+		return nil, err
+	}
+	text = append(bytes.TrimSuffix(text, []byte("\n}")), ",\n  \"points\": ["...)
+	for row, class := range data.Class {
+		text = append(text, ",\n    ["[1-min(row, 1):]...)
+		for _, x := range data.Row(row) {
+			text = append(append(text, explain.Plain(x)...), ", "...)
+		}
+		if text = append(strconv.AppendInt(text, int64(class), 10), ']'); len(text) > dataset.MaxBytes-16 {
+			return nil, words.Errorf("the lab file would be larger than the limit of %d MB: keep fewer features or rows", dataset.MaxBytes>>20)
+		}
+	}
+	return append(text, "\n  ]\n}\n"...), nil
+}
+
+// IsFile tells a lab file from a table.
+func IsFile(path string, content []byte) bool {
+	return strings.EqualFold(filepath.Ext(path), Extension) || bytes.HasPrefix(bytes.TrimLeft(content, "\ufeff \t\r\n"), []byte("{"))
+}
+
+func damaged(why error) error { return words.Errorf("the lab file is damaged: %s", words.Explain(why)) }
+
+// Decode reads a lab file. It checks all of it, as it may come from anywhere.
+func Decode(content []byte) (*File, error) {
+	text, err := dataset.Decode(content, "")
+	if err != nil {
+		return nil, damaged(words.Errorf("it is not text"))
+	}
+	var body fileBody
+	err = json.Unmarshal(text, &body) // this fills in what it can, so a newer file is known even if its fields have changed
+	switch {
+	case body.Format == fileFormat && body.Version > fileVersion:
+		return nil, words.Errorf("it is a lab file of version %d, and this program reads up to version %d: get a newer Perceptron Lab", body.Version, fileVersion)
+	case err != nil:
+		return nil, damaged(err)
+	case body.Format != fileFormat || body.Version < 1:
+		return nil, words.Errorf("it is JSON, but not a lab file")
+	}
+	f, err := body.file()
+	if err != nil {
+		return nil, damaged(err)
+	}
+	return f, nil
+}
+
+func (b *fileBody) file() (*File, error) {
+	data, err := b.data()
+	switch {
+	case err != nil:
+		return nil, err
+	case len(b.Learners) < 1 || len(b.Learners) > 2:
+		return nil, words.Errorf("it must have one learner or two")
+	case b.Position < 0 || b.KeepGoing < 0 || !b.View.fits(data):
+		return nil, words.Errorf("its position or view is impossible")
+	}
+	doc := New(&Source{Title: b.Title}, data)
+	doc.Trials = make([]Trial, len(b.Learners))
+	for i, learner := range b.Learners {
+		if doc.Trials[i], err = learner.trial(data); err != nil {
+			return nil, err
+		}
+	}
+	return &File{Place: Place{doc, b.Position, b.KeepGoing}, View: b.View}, nil
+}
+
+func (v *View) fits(data *model.Data) bool {
+	if v == nil {
+		return true
+	}
+	n := len(data.Features)
+	return v.Width > 0 && v.Height > 0 && v.Axes[0] != v.Axes[1] && v.Axes[0] >= 0 && v.Axes[1] >= min(n-2, 0) && max(v.Axes[0], v.Axes[1]) < n
+}
+
+func (b *fileBody) checkShape() error {
+	switch classes := len(b.Classes); {
+	case len(b.Features) < 1 || len(b.Features) > dataset.MaxColumns:
+		return words.Errorf("it must have 1 to %d features", dataset.MaxColumns)
+	case classes < 2 || classes > dataset.MaxClasses:
+		return words.Errorf("it must have 2 to %d classes", dataset.MaxClasses)
+	case b.Points == nil || len(b.Points) > dataset.MaxRows:
+		return words.Errorf("it must list its points, and at most %d", dataset.MaxRows)
+	case b.Labels != nil && (len(b.Labels) < 2 || len(b.Labels) > model.MaxUnits || len(b.Codes) != classes):
+		return words.Errorf("its labels and codes do not match its classes")
+	}
+	return nil
+}
+
+func (b *fileBody) data() (*model.Data, error) {
+	if err := b.checkShape(); err != nil {
+		return nil, err
+	}
+	data, n := &model.Data{Features: b.Features, Classes: b.Classes, Labels: b.Labels, Codes: b.Codes}, len(b.Features)
+	for row, point := range b.Points {
+		bad := len(point) != n+1 || slices.ContainsFunc(point, func(x *float64) bool { return x == nil || math.Abs(*x) > model.MaxMagnitude })
+		if bad || *point[n] != math.Trunc(*point[n]) || *point[n] < 0 || *point[n] >= float64(len(b.Classes)) {
+			return nil, words.Errorf("point %d is not %d numbers and then the number of a class", row+1, n)
+		}
+		for _, x := range point[:n] {
+			data.X = append(data.X, *x+0)
+		}
+		data.Class = append(data.Class, uint8(*point[n]))
+	}
+	return data, nil
+}
+
+// trial starts where the file says, even if the settings would now choose another start.
+func (l fileLearner) trial(data *model.Data) (t Trial, err error) {
+	t.Settings, err = Defaults().With(l.Settings)
+	if err == nil {
+		err = t.Settings.Check(data)
+	}
+	if err != nil || l.Start == nil {
+		return t, err
+	}
+	saved := model.Origin{Front: model.Front{Mean: l.Start.Mean, Deviation: l.Start.Deviation, Hidden: l.Start.Hidden}, Weights: l.Start.Weights}
+	own := t.Settings.Origin(data)
+	if !saved.Fits(own) {
+		return t, words.Errorf("its start weights do not fit its settings")
+	}
+	if len(saved.Front.Mean) == 0 {
+		saved.Front.Mean, saved.Front.Deviation = nil, nil
+	}
+	if saved.Front.Hidden = saved.Front.Hidden.Clone(); !reflect.DeepEqual(saved, own) {
+		t.Carried = &saved
+	}
+	return t, nil
+}

@@ -1,0 +1,136 @@
+package lab
+
+import (
+	"bufio"
+	"errors"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"perceptron-lab/model"
+	"perceptron-lab/model/dataset"
+)
+
+func steps(t *testing.T, place Place) (all []model.Step) {
+	t.Helper()
+	runs, err := place.Runs()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, run := range runs {
+		all = append(all, run.Seek(0), run.Seek(3), run.Seek(200))
+	}
+	return all
+}
+
+func TestEveryExampleReplaysExactlyFromItsFile(t *testing.T) {
+	for _, example := range Examples() {
+		doc, err := OpenExample(example.Name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		learner, _ := doc.Learner(0)
+		carried := &model.Origin{Front: learner.Front, Weights: model.NewRun(learner).Seek(7).After}
+		for _, doc := range []*Document{doc, doc.WithPoints(dataset.Remove(doc.Data, 0), []*model.Origin{carried})} {
+			saved := &File{Place: Place{doc, 3, 1}}
+			text, err := saved.Encode()
+			if err != nil {
+				t.Fatal(err)
+			}
+			read, err := Decode(text)
+			if err != nil {
+				t.Fatalf("%s: %v", example.Name, err)
+			}
+			if !reflect.DeepEqual(read.Trials, doc.Trials) || !reflect.DeepEqual(steps(t, read.Place), steps(t, saved.Place)) {
+				t.Errorf("%s: %+v, want %+v", example.Name, read.Trials, doc.Trials)
+			}
+		}
+	}
+}
+
+func version1(tb testing.TB) []byte {
+	text, err := os.ReadFile("testdata/version-1.plab")
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return text
+}
+
+// The sample is Li Hang's example, which ends at (−3, 1, 1), beside an ADALINE that was carried over an edit.
+func TestVersion1OpensWhole(t *testing.T) {
+	file, err := Decode(version1(t))
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := steps(t, file.Place)
+	if !got[2].After.Equal(model.Weights{{-3, 1, 1}}) || !got[3].After.Equal(model.Weights{{0.5, -0.25, 0.125}}) ||
+		file.Step != 5 || file.View.Width != 6 || file.Trials[0].Settings.Book != "li-hang" || file.Data.Classes[1] != "正" {
+		t.Errorf("%+v: %+v", file, got)
+	}
+}
+
+func TestABadFileNamesItsFault(t *testing.T) {
+	for _, c := range [][3]string{
+		{`"version": 1`, `"version": 2, "title": 7`, "newer"},
+		{`"format": "perceptron-lab"`, `"format": "other"`, "not a lab file"},
+		{`[4, 3, 1]`, `[4, null, 1]`, "point 2"},
+		{`[4, 3, 1]`, `[4, 3, 2]`, "point 2"},
+		{`"rate": "1"`, `"rate": "-1"`, "Rate"},
+		{`0.125`, `0.125, 1`, "start weights"},
+		{`"position": 5`, `"position": -5`, "position"},
+		{`"points"`, `"dots"`, "points"},
+	} {
+		if _, err := Decode([]byte(strings.Replace(string(version1(t)), c[0], c[1], 1))); err == nil || !strings.Contains(err.Error(), c[2]) {
+			t.Errorf("with %s: %v", c[1], err)
+		}
+	}
+}
+
+// checkDecode accepts a refusal, or a file that trains and can be saved again.
+func checkDecode(t *testing.T, text []byte) {
+	file, err := Decode(text)
+	if err != nil {
+		return
+	}
+	steps(t, file.Place)
+	again, err := file.Encode()
+	if err == nil {
+		_, err = Decode(again)
+	}
+	if err != nil {
+		t.Errorf("%s: %v", text, err)
+	}
+}
+
+func TestMangledFilesAreRefusedOrWork(t *testing.T) {
+	random := rand.New(rand.NewPCG(6, 1))
+	for range 3000 {
+		text := version1(t)
+		text[random.IntN(len(text))] = "0123456789-e.,[]{}\" "[random.IntN(20)]
+		checkDecode(t, text)
+	}
+}
+
+func FuzzDecode(f *testing.F) {
+	f.Add(version1(f))
+	f.Fuzz(checkDecode)
+}
+
+func TestAFailedWriteLeavesTheOldFileWhole(t *testing.T) {
+	folder := t.TempDir()
+	path, full := filepath.Join(folder, "a.plab"), errors.New("no space left")
+	write := func(text string, err error) error {
+		return WriteFile(t.Context(), path, func(out *bufio.Writer) error {
+			out.WriteString(text)
+			return err
+		})
+	}
+	first, second := write("old", nil), write(strings.Repeat("new", 100_000), full)
+	text, _ := os.ReadFile(path)
+	if entries, _ := os.ReadDir(folder); first != nil || !errors.Is(second, full) || string(text) != "old" || len(entries) != 1 {
+		t.Errorf("%v, %v, %.10q, %v", first, second, text, entries)
+	}
+}

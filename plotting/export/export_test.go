@@ -1,0 +1,100 @@
+package export
+
+import (
+	"bytes"
+	"context"
+	"encoding/xml"
+	"image"
+	"image/draw"
+	"image/gif"
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"perceptron-lab/model/lab"
+	"perceptron-lab/plotting"
+)
+
+func sceneOf(tb testing.TB, example string) *Scene {
+	tb.Helper()
+	doc, err := lab.OpenExample(example)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	scene, err := NewScene(lab.FileOf(doc))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return scene
+}
+
+func saved(tb testing.TB, scene *Scene, format Format, kind Kind, frames int) []byte {
+	tb.Helper()
+	path := filepath.Join(tb.TempDir(), "figure"+string(format))
+	if err := scene.Save(tb.Context(), path, Job{kind, plotting.Light, image.Pt(800, 600), 3, frames}, func(float64) {}); err != nil {
+		tb.Fatal(err)
+	}
+	file, err := os.ReadFile(path)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return file
+}
+
+func TestEveryPictureInEveryFormat(t *testing.T) {
+	for _, example := range []string{"xor-product", "xor-hidden", "letters"} {
+		for _, kind := range Kinds {
+			for format, mark := range map[Format]string{PNG: "\x89PNG", SVG: "<?xml", PDF: "%PDF", GIF: "GIF89a"} {
+				if file := saved(t, sceneOf(t, example), format, kind, 2); !bytes.HasPrefix(file, []byte(mark)) || len(file) < 2000 {
+					t.Errorf("%s, %s%s: %d bytes", example, kind, format, len(file))
+				}
+			}
+		}
+	}
+}
+
+func TestAUsersTextStaysTextInSVG(t *testing.T) {
+	scene := sceneOf(t, "xor")
+	scene.doc.Data.Classes = []string{"<b>&\"\x07", "猫"}
+	var svg struct {
+		Text []string `xml:"g>g>text"`
+	}
+	if err := xml.Unmarshal(saved(t, scene, SVG, Plane, 0), &svg); err != nil || !strings.Contains(strings.Join(svg.Text, "|"), "<b>&\" |猫") {
+		t.Errorf("%q, %v", svg.Text, err)
+	}
+}
+
+func TestAnAnimationIsBoundedAndEndsOnTheVerdict(t *testing.T) {
+	scene := sceneOf(t, "overlapping")
+	film, err := gif.DecodeAll(bytes.NewReader(saved(t, scene, GIF, Plane, 25)))
+	if err != nil || len(film.Image) != 25 {
+		t.Fatalf("%d frames, %v", len(film.Image), err)
+	}
+	shown := image.NewRGBA(image.Rect(0, 0, 800, 600))
+	for _, frame := range film.Image {
+		draw.Draw(shown, frame.Rect, frame, frame.Rect.Min, draw.Over)
+	}
+	for i, want := range new(plotting.Renderer).Render(scene.Picture(Plane, math.MaxInt), plotting.Light, shown.Rect.Max, 1).Pix {
+		if math.Abs(float64(want)-float64(shown.Pix[i])) > 90 { // smooth edges have few shades
+			t.Fatalf("pixel (%d, %d) is %d, want %d", i/4%800, i/4/800, shown.Pix[i], want)
+		}
+	}
+}
+
+func TestACancelledExportLeavesNoFile(t *testing.T) {
+	folder := t.TempDir()
+	ctx, cancel := context.WithCancel(t.Context())
+	job := Job{Kind: Plane, Look: plotting.Light, Size: image.Pt(400, 300), Frames: 50}
+	err := sceneOf(t, "overlapping").Save(ctx, filepath.Join(folder, "run.gif"), job, func(float64) { cancel() })
+	if entries, _ := os.ReadDir(folder); err == nil || len(entries) > 0 {
+		t.Errorf("%v, and %v", err, entries)
+	}
+}
+
+func BenchmarkAnimation(b *testing.B) {
+	for b.Loop() {
+		b.ReportMetric(float64(len(saved(b, sceneOf(b, "overlapping"), GIF, Plane, UsualFrames)))/1e6, "MB")
+	}
+}

@@ -1,0 +1,170 @@
+package export
+
+import (
+	"bufio"
+	"context"
+	"image"
+	"math"
+	"slices"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model"
+	"perceptron-lab/model/analysis"
+	"perceptron-lab/model/dataset"
+	"perceptron-lab/model/explain"
+	"perceptron-lab/model/lab"
+	"perceptron-lab/plotting"
+)
+
+// Kind is one of the window's pictures.
+type Kind string
+
+// The kinds.
+const (
+	Plane   Kind = "plane"
+	Proof   Kind = "proof" // the plane with the hulls, and the band or the points to blame
+	Inputs  Kind = "inputs"
+	Working Kind = "working"
+	Table   Kind = "table"
+	Errors  Kind = "errors"
+	Weights Kind = "weights"
+	Network Kind = "network"
+	Why     Kind = "why"
+)
+
+// Kinds lists them.
+var Kinds = []Kind{Plane, Proof, Inputs, Working, Table, Errors, Weights, Network, Why}
+
+// Scene makes any picture of a document at any step, from runs of its own.
+type Scene struct {
+	Trial int
+	Grain explain.Grain
+	// Pose is how the window has turned or sliced the pictures that can be.
+	Pose plotting.Pose
+
+	doc   *lab.Document
+	runs  []*model.Run
+	slice model.Slice
+	view  plotting.View
+	facts *analysis.Facts
+}
+
+// NewScene prepares a file's runs, and takes its view if it has one.
+func NewScene(f *lab.File) (*Scene, error) {
+	runs, err := f.Runs()
+	s := &Scene{Grain: explain.Steps, Pose: plotting.UsualPose(), doc: f.Document, runs: runs}
+	s.slice, s.view = ViewOf(f.Data, f.View)
+	return s, err
+}
+
+// ViewOf is a saved view, or for nil one of all the points on the first two features.
+func ViewOf(data *model.Data, saved *lab.View) (model.Slice, plotting.View) {
+	if saved != nil {
+		return model.NewSlice(data, saved.Axes), plotting.View{X: saved.X, Y: saved.Y, Width: saved.Width, Height: saved.Height, Equal: saved.Equal}.Sane()
+	}
+	axes := [2]int{0, 1}
+	if len(data.Features) == 1 {
+		axes[1] = -1
+	}
+	return model.NewSlice(data, axes), plotting.Fit(data, axes)
+}
+
+// Prepare does the long work that a kind of picture needs, up to a step.
+func (s *Scene) Prepare(ctx context.Context, kind Kind, step int) (err error) {
+	learner := s.runs[s.Trial].Learner
+	if kind == Inputs && plotting.OtherView(learner, dataset.AreLetters(learner.Data)) == "" {
+		return words.Errorf("only letters, two hidden units or three inputs have a picture of their inputs")
+	}
+	for _, run := range s.runs {
+		until := step
+		if kind == Errors || kind == Weights {
+			run.Curves, until = new(model.Curves), math.MaxInt
+		}
+		if err := run.ExploreUntil(ctx, until); err != nil {
+			return err
+		}
+		run.Has(min(step, run.Length())) // a cycle may turn out to have closed earlier
+	}
+	if kind == Proof || kind == Why || kind == Weights {
+		s.facts, err = analysis.Analyze(ctx, learner)
+	}
+	return err
+}
+
+// Picture is one of a prepared kind.
+func (s *Scene) Picture(kind Kind, step int) plotting.Picture {
+	moments, curves := make([]*explain.Moment, len(s.runs)), make([]model.Curves, len(s.runs))
+	for i, run := range s.runs {
+		if moments[i] = explain.MomentAt(run, s.doc.Trials[i].Settings.Notation, step); run.Curves != nil {
+			curves[i] = run.Curves.Upto(run.EpochsIn(run.Length()))
+		}
+	}
+	m := moments[s.Trial]
+	switch kind {
+	case Inputs:
+		return s.Pose.Inputs(m, dataset.AreLetters(m.Data))
+	case Working:
+		return plotting.WorkingSheet(m.Working())
+	case Table:
+		return s.table(m)
+	case Errors:
+		return plotting.ErrorCharts(moments, curves)
+	case Weights:
+		return s.Pose.WeightSpace(m, s.runs[s.Trial].Trail(), s.facts)
+	case Network:
+		return plotting.Network{Moment: m}
+	case Why:
+		return plotting.WorkingSheet(m.Why(s.facts))
+	}
+	return &plotting.Plane{Moment: m, Slice: s.slice, View: s.view, Proof: s.facts, Rivals: plotting.Rivals(moments, s.doc.Name), Figure: true}
+}
+
+// table is the rows that lead up to the step.
+func (s *Scene) table(m *explain.Moment) (table plotting.Table) {
+	const rows, columns = 20, 40
+	run, last := s.runs[s.Trial], s.Grain.RowOf(m.Learner, &m.Step)
+	var entries []explain.Entry
+	for row := max(last-rows+1, 0); row <= last; row++ {
+		entries = append(entries, s.Grain.Entry(run, row))
+	}
+	all := slices.DeleteFunc(m.Columns(m.Learner, s.Grain), func(c explain.Column) bool { return c.Role == explain.Change })
+	for _, c := range all[:min(len(all), columns)] {
+		table.Columns = append(table.Columns, plotting.NewTableColumn(c, entries))
+	}
+	table.Marked, table.Extent = len(entries)-1, [2]float64{0, 1}
+	return table
+}
+
+// Length is the number of steps in the longest run, as far as it has been prepared.
+func (s *Scene) Length() (steps int) {
+	for _, run := range s.runs {
+		steps = max(steps, run.Length())
+	}
+	return steps
+}
+
+// Job is what to draw.
+type Job struct {
+	Kind   Kind
+	Look   *plotting.Look
+	Size   image.Point
+	Step   int // of a still
+	Frames int // at most, of an animation
+}
+
+// Save writes a picture or an animation, as the file's name asks.
+func (s *Scene) Save(ctx context.Context, path string, job Job, progress dataset.Progress) error {
+	format, err := FormatOf(path)
+	if err != nil {
+		return err
+	}
+	return lab.WriteFile(ctx, path, func(out *bufio.Writer) error {
+		if format == GIF {
+			return s.animate(ctx, out, job, progress)
+		}
+		if err := s.Prepare(ctx, job.Kind, job.Step); err != nil {
+			return err
+		}
+		return Still(out, s.Picture(job.Kind, job.Step), job.Look, format, job.Size)
+	})
+}

@@ -1,0 +1,100 @@
+package ui
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+
+	"perceptron-lab/assets/words"
+)
+
+// form is a dialog that stays open, with the reason, while what it is given will not do.
+type form struct {
+	desk    *desk
+	dialog  *dialog.CustomDialog
+	problem *widget.Label
+	confirm *widget.Button
+}
+
+func (d *desk) form(title, verb string, body fyne.CanvasObject, size fyne.Size, submit func(*form) error) *form {
+	f := &form{desk: d, problem: &widget.Label{Wrapping: fyne.TextWrapWord, Importance: widget.DangerImportance}}
+	f.dialog = dialog.NewCustomWithoutButtons(title, container.NewBorder(nil, f.problem, nil, nil, body), d.window)
+	f.confirm = &widget.Button{Text: verb, Importance: widget.HighImportance, OnTapped: d.act(func() { f.report(submit(f)) })}
+	f.dialog.SetButtons([]fyne.CanvasObject{widget.NewButton(words.T("Cancel"), f.dialog.Hide), f.confirm})
+	f.dialog.Show()
+	f.dialog.Resize(fyne.NewSize(size.Width*d.style.zoom, size.Height*d.style.zoom).Min(d.window.Canvas().Size().SubtractWidthHeight(20, 20)))
+	return f
+}
+
+func (f *form) report(err error) {
+	if err != nil {
+		f.problem.SetText(sentence(words.Explain(err)))
+	} else {
+		f.problem.SetText("")
+	}
+}
+
+// askPath asks where to write, with some more rows of labels and controls. Fyne's own
+// dialog will not do: it empties the chosen file before anything is written.
+func (d *desk) askPath(title, name string, extension func() string, rows []fyne.CanvasObject, write func(path string) error) {
+	file, folder := widget.NewEntry(), widget.NewEntry()
+	file.Text, folder.Text = name, d.folder()
+	browse := widget.NewButton(words.T("Browse…"), func() {
+		d.showBrowser(dialog.NewFolderOpen(func(chosen fyne.ListableURI, _ error) {
+			if chosen != nil {
+				folder.SetText(chosen.Path())
+			}
+		}, d.window), folder.Text)
+	})
+	rows = append(rows, widget.NewLabel(words.T("Name")), file, widget.NewLabel(words.T("Folder")), container.NewBorder(nil, nil, nil, browse, folder))
+	warned := ""
+	f := d.form(title, words.T("Save"), container.New(layout.NewFormLayout(), rows...), fyne.NewSize(620, 170+21*float32(len(rows))), func(f *form) error {
+		path, err := joinPath(folder.Text, file.Text, extension())
+		if _, missing := os.Stat(path); err == nil && missing == nil && warned != path {
+			warned = path
+			return words.Errorf("there is already a %s: save again to replace it", filepath.Base(path))
+		}
+		if err == nil {
+			err = write(path)
+		}
+		if err == nil {
+			d.app.Preferences().SetString(folderPreference, filepath.Dir(path))
+			f.dialog.Hide()
+		}
+		return err
+	})
+	file.OnSubmitted = func(string) { f.confirm.OnTapped() }
+	folder.OnSubmitted = file.OnSubmitted
+	d.window.Canvas().Focus(file)
+	file.TypedShortcut(&fyne.ShortcutSelectAll{})
+}
+
+func joinPath(folder, name, extension string) (string, error) {
+	if name = strings.TrimSpace(name); name == "" {
+		return "", words.Errorf("a name is needed")
+	}
+	if !strings.EqualFold(filepath.Ext(name), extension) {
+		name += extension
+	}
+	if !filepath.IsAbs(name) {
+		name = filepath.Join(folder, name)
+	}
+	if info, err := os.Stat(filepath.Dir(name)); err != nil || !info.IsDir() {
+		return "", words.Errorf("there is no folder %s", filepath.Dir(name))
+	}
+	return name, nil
+}
+
+// pick is a drop-down list in a dialog.
+func pick(options []string, chosen int, change func(index int)) *widget.Select {
+	s := widget.NewSelect(options, nil)
+	s.SetSelectedIndex(max(chosen, 0))
+	s.OnChanged = func(string) { change(s.SelectedIndex()) }
+	return s
+}

@@ -1,0 +1,70 @@
+package cli
+
+import (
+	"math"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model/lab"
+	"perceptron-lab/plotting"
+	"perceptron-lab/plotting/export"
+)
+
+func (p Program) plot() *cobra.Command {
+	cmd := &cobra.Command{Use: "plot DATA -o FILE", Short: "Draw a step as .png, .svg or .pdf, or the run as .gif"}
+	flags := cmd.Flags()
+	path := flags.StringP("output", "o", "", "the `file` to write")
+	kind := oneOf(cmd, "picture", "what to draw", export.Kinds...)
+	step := flags.String("step", "", "the step to draw, from 0, or end (default: where a lab file stands, or else the end)")
+	sizeText := flags.String("size", "800x600", "in pixels, or points for .svg and .pdf")
+	frames := flags.Int("frames", export.UsualFrames, "the most frames in a .gif")
+	dark := flags.Bool("dark", false, "use the dark theme")
+	input := p.input(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if *path == "" {
+			return words.Errorf("name the file to write, as in -o figure.png")
+		}
+		job := export.Job{Kind: *kind, Frames: *frames, Look: map[bool]*plotting.Look{false: plotting.Light, true: plotting.Dark}[*dark]}
+		var err error
+		if job.Size, err = export.ParseSize(*sizeText); err != nil {
+			return words.Errorf("--size: %w", err)
+		}
+		file, err := input.open(args, "")
+		if err != nil {
+			return err
+		}
+		if job.Step, err = chooseStep(*step, file); err != nil {
+			return err
+		}
+		scene, err := export.NewScene(file)
+		if err != nil {
+			return err
+		}
+		progress, finish := p.progress(words.T("Drawing"))
+		defer finish()
+		if err := scene.Save(cmd.Context(), *path, job, progress); err != nil {
+			return err
+		}
+		if length := scene.Length(); job.Step > length && job.Step != math.MaxInt {
+			p.note(words.T("The run ends at step %d, so that is the one drawn.", length))
+		}
+		return nil
+	}
+	return cmd
+}
+
+func chooseStep(text string, file *lab.File) (int, error) {
+	switch {
+	case text == "" && file.Path != "" && file.Step > 0:
+		return file.Step, nil
+	case text == "" || text == "end":
+		return math.MaxInt, nil
+	}
+	step, err := strconv.Atoi(text)
+	if err != nil || step < 0 {
+		return 0, words.Errorf("--step: %q is neither a whole number from 0 nor end", text)
+	}
+	return step, nil
+}

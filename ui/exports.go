@@ -1,0 +1,118 @@
+package ui
+
+import (
+	"bufio"
+	"context"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model/dataset"
+	"perceptron-lab/model/explain"
+	"perceptron-lab/model/lab"
+	"perceptron-lab/plotting"
+	"perceptron-lab/plotting/export"
+)
+
+func (d *desk) kindNames() (kinds []export.Kind, names []string) {
+	all := map[export.Kind]string{
+		export.Plane: words.T("Plane"), export.Proof: words.T("Plane with the proof"),
+		export.Inputs:  plotting.OtherView(d.frame.Moments[d.trial].Learner, d.stage.areLetters),
+		export.Working: words.T("The working"), export.Table: words.T("Table"), export.Errors: words.T("Errors"),
+		export.Weights: words.T("Weights"), export.Network: words.T("Network"), export.Why: words.T("Why"),
+	}
+	for _, kind := range export.Kinds {
+		if all[kind] != "" {
+			kinds, names = append(kinds, kind), append(names, all[kind])
+		}
+	}
+	return kinds, names
+}
+
+// askExport offers the given formats of any picture, and suggests the one that stands on the left.
+func (d *desk) askExport(title string, formats ...export.Format) {
+	job, format := export.Job{Kind: export.Plane, Look: d.style.look, Frames: export.UsualFrames}, formats[0]
+	if d.stage.other.Visible() {
+		job.Kind = export.Inputs
+	} else if d.onTab(whyTab) {
+		job.Kind = export.Proof
+	}
+	kinds, names := d.kindNames()
+	size := widget.NewSelectEntry([]string{"800 × 600", "1280 × 720", "1600 × 1200", "1920 × 1080"})
+	size.Text = "800 × 600"
+	rows := []fyne.CanvasObject{
+		widget.NewLabel(words.T("Picture")), pick(names, slices.Index(kinds, job.Kind), func(i int) { job.Kind = kinds[i] }),
+		widget.NewLabel(words.T("Size")), size,
+	}
+	if len(formats) > 1 {
+		size.Text = "1600 × 1200"
+		rows = append(rows, widget.NewLabel(words.T("Format")), pick([]string{"PNG", "SVG", "PDF"}, 0, func(i int) { format = formats[i] }))
+	}
+	d.askPath(title, d.baseName(), func() string { return string(format) }, rows, func(path string) (err error) {
+		if job.Size, err = export.ParseSize(size.Text); err == nil {
+			d.exportPicture(path, job)
+		}
+		return err
+	})
+}
+
+func (d *desk) exportPicture(path string, job export.Job) {
+	file, trial, grain, pose := d.file(), d.ownTrial(), d.grain, d.pose
+	job.Step = file.Step
+	d.writing(path, func(ctx context.Context, progress dataset.Progress) error {
+		scene, err := export.NewScene(file)
+		if err != nil {
+			return err
+		}
+		scene.Trial, scene.Grain, scene.Pose = trial, grain, pose
+		return scene.Save(ctx, path, job, progress)
+	})
+}
+
+func (d *desk) writing(path string, write func(context.Context, dataset.Progress) error) {
+	d.begin(words.T("Saving"), func(ctx context.Context, progress dataset.Progress) (func(), error) {
+		return func() { d.news = words.T("Saved as %s", path) }, write(ctx, progress)
+	})
+}
+
+// askCSV writes a byte order mark only where Excel would otherwise garble the names.
+func (d *desk) askCSV(title, suffix string, write func(place lab.Place, out *bufio.Writer) error) {
+	d.askPath(title, d.baseName()+suffix, func() string { return ".csv" }, nil, func(path string) error {
+		place := d.place()
+		d.writing(path, func(ctx context.Context, _ dataset.Progress) error {
+			return lab.WriteFile(ctx, path, func(out *bufio.Writer) error {
+				if names := strings.Join(slices.Concat(place.Data.Features, place.Data.Classes, place.Data.Labels), ""); len([]rune(names)) != len(names) {
+					out.WriteString("\ufeff")
+				}
+				return write(place, out)
+			})
+		})
+		return nil
+	})
+}
+
+func (d *desk) exportItems() []*fyne.MenuItem {
+	return []*fyne.MenuItem{
+		d.item(words.T("Picture…"), func() { d.askExport(words.T("Export a picture"), export.PNG, export.SVG, export.PDF) }),
+		d.item(words.T("Animation…"), func() { d.askExport(words.T("Export the run as a GIF"), export.GIF) }),
+		d.item(words.T("Points as CSV…"), func() {
+			d.askCSV(words.T("Export the points"), "-points", func(place lab.Place, out *bufio.Writer) error {
+				_, err := out.WriteString(explain.PointsCSV(place.Data))
+				return err
+			})
+		}),
+		d.item(words.T("Table as CSV…"), func() {
+			trial, grain := d.ownTrial(), d.grain
+			d.askCSV(words.T("Export the table"), "-"+string(grain), func(place lab.Place, out *bufio.Writer) error {
+				runs, err := place.Runs()
+				if err != nil {
+					return err
+				}
+				return place.Trials[trial].Settings.WriteTable(out, runs[trial], grain, explain.CSV)
+			})
+		}),
+	}
+}

@@ -1,0 +1,240 @@
+package ui
+
+import (
+	"cmp"
+	"context"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/storage"
+	"fyne.io/fyne/v2/widget"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model/dataset"
+	"perceptron-lab/model/lab"
+	"perceptron-lab/ui/keeper"
+	"perceptron-lab/ui/player"
+)
+
+// origin is how some points came onto the desk. Undo can bring any of them back.
+type origin struct {
+	saved *lab.Document // as last opened or saved; nil for recovered work
+	path  string        // of its lab file, if it has one
+	view  *lab.View
+}
+
+const recentPreference, folderPreference, mostRecent = "recent", "folder", 8
+
+// open puts other work on the desk. That can be undone like any edit.
+func (d *desk) open(file *lab.File) {
+	d.origins[file.Source] = origin{file.Document, file.Path, file.View}
+	d.history.Leave(d.place())
+	d.player.Seek(0)
+	d.load(file.Place)
+	d.news = strings.Join(file.Source.Notes, " ")
+}
+
+func (d *desk) unsaved() bool { return d.origins[d.doc.Source].saved != d.doc }
+
+// file is the work as it would be saved.
+func (d *desk) file() *lab.File {
+	file := &lab.File{Place: d.place(), View: d.origins[d.doc.Source].view}
+	if v := d.view; d.frame.Doc.Source == d.doc.Source {
+		file.View = &lab.View{X: v.X, Y: v.Y, Width: v.Width, Height: v.Height, Equal: v.Equal, Axes: d.slice.Axes}
+	}
+	return file
+}
+
+// shelve keeps edited points that other work is about to replace, as Undo will not outlast the window.
+func (d *desk) shelve() {
+	if saved := d.origins[d.doc.Source].saved; saved == nil || saved.Data != d.doc.Data {
+		d.keeper.Shelve(d.file())
+	}
+}
+
+// filing keeps the window's title and the copy of unsaved work up to date.
+type filing struct{ desk *desk }
+
+func (f filing) show(*player.Frame) {
+	d, title := f.desk, f.desk.about.Name
+	if path := d.origins[d.doc.Source].path; path != "" {
+		title = filepath.Base(path) + " – " + title
+	}
+	if d.unsaved() {
+		title = "* " + title
+	}
+	if title != d.window.Title() || d.doc != d.kept {
+		d.window.SetTitle(title)
+		d.keep()
+	}
+}
+
+func (d *desk) keep() {
+	if d.kept = d.doc; d.unsaved() {
+		d.keeper.Keep(d.file())
+	} else {
+		d.keeper.Keep(nil)
+	}
+}
+
+// recoverWork brings back what a window that has gone left unsaved, unless other work was asked for.
+func (d *desk) recoverWork(wanted bool) {
+	left := slices.DeleteFunc(d.keeper.Left(), func(l keeper.Left) bool { return !l.WasOpen })
+	if wanted && len(left) > 0 {
+		d.takeBack(left[0], len(left) > 1)
+	} else if len(left) > 0 {
+		d.news = words.T("There is unsaved work from before under File, Unsaved work.")
+	}
+}
+
+func (d *desk) takeBack(left keeper.Left, more bool) {
+	d.begin(words.T("Opening"), func(context.Context, dataset.Progress) (func(), error) {
+		file, err := d.keeper.Take(left)
+		return func() {
+			d.open(file)
+			d.origins[file.Source] = origin{view: file.View}
+			if d.news = words.T("Your unsaved work is back. Undo sets it aside."); more {
+				d.news += " " + words.T("There is more under File, Unsaved work.")
+			}
+		}, err
+	})
+}
+
+// chooseLeft lists the unsaved work that no window has.
+func (d *desk) chooseLeft() {
+	var items []*fyne.MenuItem
+	for _, left := range d.keeper.Left() {
+		items = append(items, d.item(left.Time.Format(time.DateTime), func() { d.takeBack(left, false) }))
+	}
+	if items == nil {
+		d.news = words.T("There is no unsaved work from before.")
+		return
+	}
+	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), d.window.Canvas(), fyne.NewPos(8, 30))
+}
+
+// browse asks for a file to read.
+func (d *desk) browse(chosen func(path string)) {
+	open := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
+		d.act(func() {
+			if err != nil {
+				d.refuse(err)
+			} else if file != nil {
+				_ = file.Close() // it was only read, and only its name is wanted
+				chosen(file.URI().Path())
+			}
+		})()
+	}, d.window)
+	open.SetView(dialog.ListView)
+	d.showBrowser(open, d.folder())
+}
+
+func (d *desk) showBrowser(browser *dialog.FileDialog, folder string) {
+	if lister, err := storage.ListerForURI(storage.NewFileURI(folder)); err == nil {
+		browser.SetLocation(lister)
+	}
+	browser.Show()
+	browser.Resize(d.window.Canvas().Size().SubtractWidthHeight(120, 80))
+}
+
+func (d *desk) folder() string {
+	home, _ := os.UserHomeDir() // with none, the working folder serves
+	return d.app.Preferences().StringWithFallback(folderPreference, home)
+}
+
+func (d *desk) remember(path string) {
+	path, _ = filepath.Abs(path) // it fails only when the working folder has gone
+	preferences := d.app.Preferences()
+	others := slices.DeleteFunc(slices.Clone(preferences.StringList(recentPreference)), func(p string) bool { return p == path })
+	preferences.SetStringList(recentPreference, append([]string{path}, others[:min(len(others), mostRecent-1)]...))
+	preferences.SetString(folderPreference, filepath.Dir(path))
+}
+
+// openPath opens a lab file or a table. If it cannot, the work on the desk stays as it is.
+func (d *desk) openPath(path string) {
+	d.begin(words.T("Opening"), func(ctx context.Context, progress dataset.Progress) (func(), error) {
+		var then func()
+		content, err := dataset.Load(path)
+		if err == nil {
+			then, err = d.read(ctx, path, content, progress)
+		}
+		if err != nil {
+			return nil, words.Errorf("%s: %w", filepath.Base(path), err)
+		}
+		return func() {
+			d.remember(path)
+			then()
+		}, nil
+	})
+}
+
+// read works beside the window, and gives what is then to be done in it.
+func (d *desk) read(ctx context.Context, path string, content []byte, progress dataset.Progress) (func(), error) {
+	if !lab.IsFile(path, content) {
+		return (&importer{desk: d, title: filepath.Base(path), content: content}).read(ctx, dataset.Dialect{}, progress), nil
+	}
+	file, err := lab.Decode(content)
+	return func() {
+		if lab.IsFile(path, nil) {
+			file.Path = path
+		}
+		d.open(file)
+	}, err
+}
+
+func (d *desk) paste() {
+	content, title := []byte(d.app.Clipboard().Content()), words.T("Pasted")
+	if len(content) == 0 {
+		d.refuse(words.Errorf("there is no text on the clipboard: copy some rows of numbers and classes first"))
+		return
+	}
+	d.begin(words.T("Opening"), func(ctx context.Context, progress dataset.Progress) (func(), error) {
+		return d.read(ctx, title, content, progress)
+	})
+}
+
+func (d *desk) save() {
+	if path := d.origins[d.doc.Source].path; path != "" {
+		d.saveTo(path)
+	} else {
+		d.saveAs()
+	}
+}
+
+func (d *desk) saveAs() {
+	d.askPath(words.T("Save as"), d.baseName(), func() string { return lab.Extension }, nil, func(path string) error {
+		d.saveTo(path)
+		return nil
+	})
+}
+
+// baseName suggests a name for a file.
+func (d *desk) baseName() string {
+	name := d.doc.Source.Title
+	if path := d.origins[d.doc.Source].path; path != "" {
+		name = filepath.Base(path)
+	} else if example := d.doc.Source.Example; example != nil {
+		name = example.Name
+	}
+	return cmp.Or(strings.Map(func(r rune) rune {
+		if strings.ContainsRune(`/\:*?"<>|`, r) {
+			return '-'
+		}
+		return r
+	}, strings.TrimSuffix(name, filepath.Ext(name))), "lab")
+}
+
+func (d *desk) saveTo(path string) {
+	file := d.file()
+	d.begin(words.T("Saving"), func(ctx context.Context, _ dataset.Progress) (func(), error) {
+		return func() {
+			d.origins[file.Source], d.news = origin{file.Document, path, file.View}, words.T("Saved as %s", path)
+			d.remember(path)
+		}, file.Save(ctx, path)
+	})
+}

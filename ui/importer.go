@@ -1,0 +1,168 @@
+package ui
+
+import (
+	"context"
+	"regexp"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model"
+	"perceptron-lab/model/dataset"
+	"perceptron-lab/model/explain"
+	"perceptron-lab/model/lab"
+)
+
+// importer opens a table, through a preview unless there is nothing to choose or to tell.
+type importer struct {
+	desk    *desk
+	title   string
+	content []byte
+	dialect dataset.Dialect
+	choice  dataset.Choice
+
+	table   *dataset.Table
+	reading *dataset.Reading
+	err     error
+
+	form    *form
+	body    *fyne.Container
+	columns *container.Scroll
+}
+
+const previewColumns, previewRows = 64, 5
+
+var encodings = []string{"", "gbk", "big5", "shift_jis", "euc-kr", "windows-1252", "windows-1250", "windows-1251", "utf-16le"}
+
+// read works beside the window.
+func (im *importer) read(ctx context.Context, dialect dataset.Dialect, progress dataset.Progress) (then func()) {
+	table, err := dataset.Read(ctx, im.content, dialect, progress)
+	return func() {
+		im.table, im.err, im.choice = table, err, dataset.Choice{}
+		im.choose()
+		if r := im.reading; im.form == nil && im.err == nil && r.Notes == nil && len(r.Features) == 2 && len(r.Data.Classes) == 2 {
+			im.open()
+		} else {
+			im.preview()
+		}
+	}
+}
+
+func (im *importer) choose() {
+	if im.reading = new(dataset.Reading); im.table.Columns != nil {
+		im.reading, im.err = im.table.Choose(im.choice)
+	}
+}
+
+func (im *importer) open() {
+	d := im.desk
+	d.open(lab.FileOf(d.doc.Moved(lab.FromReading(im.title, im.reading))))
+	d.news = strings.TrimSpace(im.reading.Columns() + " " + d.news)
+}
+
+var flagName = regexp.MustCompile(`--(\w+)`)
+
+func (im *importer) preview() {
+	if im.form == nil {
+		im.body, im.columns = container.NewVBox(), container.NewHScroll(gap(0))
+		im.form = im.desk.form(brief(im.title, 60), words.T("Open"), container.NewVScroll(im.body), fyne.NewSize(940, 640), func(f *form) error {
+			f.dialog.Hide()
+			im.open()
+			return nil
+		})
+	}
+	grid := container.NewHBox()
+	for i, c := range im.table.Columns[:min(len(im.table.Columns), previewColumns)] {
+		grid.Add(im.column(i, c))
+	}
+	im.columns.Content = grid
+	im.body.Objects = []fyne.CanvasObject{im.dialectRow(), im.columns, im.classRow()}
+	if enable(im.form.confirm, im.err == nil); im.err == nil {
+		summary := append([]string{explain.DescribeData(im.reading.Data, model.Bipolar) + "."}, im.reading.Notes...)
+		im.body.Add(&widget.Label{Text: strings.Join(summary, "\n"), Wrapping: fyne.TextWrapWord})
+	}
+	im.form.report(im.err)
+	im.form.problem.SetText(flagName.ReplaceAllString(im.form.problem.Text, "$1")) // here they are the controls above
+	im.body.Refresh()
+}
+
+// setting is a choice about how the file is written, after which it is read again.
+func setting[T comparable](im *importer, label string, value *T, values []T, names []string) fyne.CanvasObject {
+	return container.NewHBox(widget.NewLabel(label), im.desk.atLeast(130, pick(names, slices.Index(values, *value), func(i int) {
+		*value = values[i]
+		im.desk.cancelTask()
+		dialect := im.dialect
+		im.desk.begin(words.T("Opening"), func(ctx context.Context, progress dataset.Progress) (func(), error) {
+			return im.read(ctx, dialect, progress), nil
+		})
+	})))
+}
+
+func (im *importer) dialectRow() fyne.CanvasObject {
+	first, auto := setting(im, words.T("Encoding"), &im.dialect.Encoding, encodings, append([]string{"Unicode"}, encodings[1:]...)), words.T("As it looks")
+	if sheets := im.table.Sheets; sheets != nil {
+		im.dialect.Sheet = im.table.Sheet
+		first = setting(im, words.T("Sheet"), &im.dialect.Sheet, sheets, sheets)
+	}
+	return container.NewHBox(first,
+		setting(im, words.T("Header"), &im.dialect.Header, []dataset.Header{"", dataset.Headed, dataset.Headless}, []string{auto, words.T("First row"), words.T("None")}),
+		setting(im, words.T("Decimal mark"), &im.dialect.Decimal, []dataset.Mark{"", dataset.Point, dataset.Comma}, []string{auto, "1.5", "1,5"}))
+}
+
+func (im *importer) column(i int, c *dataset.Column) fyne.CanvasObject {
+	const unused, feature, label = 0, 1, 2
+	r, role := im.reading, unused
+	if slices.Contains(r.Labels, c) {
+		role = label
+	} else if slices.Contains(r.Features, c) {
+		role = feature
+	}
+	roles := pick([]string{words.T("Leave out"), words.T("Feature"), words.T("Label")}, role, func(now int) {
+		// The columns keep the table's order, whatever the order of the clicks.
+		having := func(columns []*dataset.Column, wanted int) []string {
+			return dataset.Names(slices.DeleteFunc(slices.Clone(im.table.Columns), func(other *dataset.Column) bool {
+				return (other == c && now != wanted) || (other != c && !slices.Contains(columns, other))
+			}))
+		}
+		if im.choice.Features = having(r.Features, feature); role == label || now == label {
+			im.choice = dataset.Choice{Features: im.choice.Features, Label: append([]string{}, having(r.Labels, label)...)}
+		}
+		im.choose()
+		im.preview()
+	})
+	var cells []string
+	for _, row := range im.table.Head[:min(len(im.table.Head), previewRows)] {
+		cells = append(cells, brief(strings.TrimSpace(row[i]), 16))
+	}
+	return im.desk.atLeast(112, container.NewVBox(roles, heading(brief(c.Name, 18)), widget.NewLabel(strings.Join(cells, "\n"))))
+}
+
+func (im *importer) classRow() fyne.CanvasObject {
+	row := container.NewHBox()
+	if len(im.reading.Labels) != 1 {
+		return row
+	}
+	all := im.reading.Labels[0].Classes()
+	all = all[:min(len(all), dataset.MaxClasses)]
+	kept := &widget.CheckGroup{Options: all, Selected: slices.Clone(all), Horizontal: true, Required: true}
+	if im.choice.Classes != nil {
+		kept.Selected = slices.Clone(im.choice.Classes)
+	}
+	kept.OnChanged = func(chosen []string) {
+		im.choice.Classes = slices.DeleteFunc(slices.Clone(all), func(name string) bool { return !slices.Contains(chosen, name) })
+		im.choose()
+		im.preview()
+	}
+	names := append([]string{""}, all...)
+	positive := pick(append([]string{words.T("As listed")}, all...), slices.Index(names, im.choice.Positive), func(i int) {
+		im.choice.Positive = names[i]
+		im.choose()
+		im.preview()
+	})
+	return container.NewBorder(nil, nil, widget.NewLabel(words.T("Classes")),
+		container.NewHBox(widget.NewLabel(words.T("Positive")), im.desk.atLeast(150, positive)), container.NewHScroll(kept))
+}
