@@ -5,7 +5,10 @@ import (
 	_ "embed"
 	"os"
 
+	"github.com/jeandeaual/go-locale"
+
 	"perceptron-lab/assets"
+	"perceptron-lab/assets/words"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/ui"
 	"perceptron-lab/ui/cli"
@@ -17,10 +20,12 @@ import (
 var fyneApp string
 
 func main() {
+	system, _ := locale.GetLocale() // with none, English
+	words.Speak(words.LanguageOf(system))
 	about := assets.ReadAbout(fyneApp)
 	program := cli.Program{
 		In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Version: about.Version,
-		Window: func(file *lab.File) error { return ui.Run(about, file) },
+		Window: func(file *lab.File, languageChosen bool) error { return ui.Run(about, file, languageChosen) },
 	}
 	os.Exit(program.Run(os.Args[1:]))
 }

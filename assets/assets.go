@@ -1,7 +1,7 @@
 // Package assets holds the files that are built into the program.
 package assets
 
-import _ "embed" // for go:embed
+import "embed"
 
 // Icon is the application's icon, rendered from icon.svg at 256 pixels.
 //
@@ -33,3 +33,8 @@ var Books string
 //
 //go:embed iris.csv
 var Iris string
+
+// Lessons are the built-in lessons, in the form that docs/classroom.md describes.
+//
+//go:embed lessons
+var Lessons embed.FS

@@ -60,7 +60,7 @@ func (w *walker) record() Step {
 		s.Applied = NewWeights(w.Units, w.Width)
 		for unit, applied := range s.Applied {
 			for i := range applied {
-				applied[i] = w.batchChange(unit, i, s.Length)
+				applied[i] = w.batchChange(w.pending, unit, i, s.Length)
 			}
 		}
 	}

@@ -197,7 +197,7 @@ func add(w []float64, e float64, push []float64) {
 func (w *walker) applyBatch(rows int) (changed bool) {
 	for unit, weights := range w.weights {
 		for i := range weights {
-			change := w.batchChange(unit, i, rows)
+			change := w.batchChange(w.pending, unit, i, rows)
 			weights[i] += change
 			changed = changed || change != 0
 		}
@@ -205,9 +205,9 @@ func (w *walker) applyBatch(rows int) (changed bool) {
 	return changed
 }
 
-func (w *walker) batchChange(unit, i, rows int) float64 {
-	sum := denoise(w.pending[unit][i], w.stride[i])
-	if w.Settings.Mode == BatchMean {
+func (l *Learner) batchChange(pending Weights, unit, i, rows int) float64 {
+	sum := denoise(pending[unit][i], l.stride[i])
+	if l.Settings.Mode == BatchMean {
 		return sum / float64(rows)
 	}
 	return sum

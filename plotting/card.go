@@ -10,6 +10,7 @@ import (
 type Card struct {
 	Sheet
 	Tone Tone
+	Bare bool // without the rule along its top
 }
 
 // Tone is the kind of news.
@@ -26,7 +27,9 @@ const (
 func (c Card) Draw(canvas draw.Canvas, look *Look) {
 	p := pen{canvas, look}
 	p.fill(canvas.Rectangle.Path(), look.CardPaper(c.Tone))
-	p.line(solid(look.tone(c.Tone), 4), pt(p.Min.X, p.Max.Y), p.Max)
+	if !c.Bare {
+		p.line(solid(look.tone(c.Tone), 4), pt(p.Min.X, p.Max.Y), p.Max)
+	}
 	c.Sheet.Draw(canvas, look)
 }
 

@@ -16,7 +16,8 @@ import (
 // Letters shows points that are squares of pixels, and each unit's weights as a square too.
 type Letters struct {
 	*explain.Moment
-	Own []float64 // a letter to test, or nil
+	Own    []float64 // a letter to test, or nil
+	Figure bool
 }
 
 // Tile is where one square stands.
@@ -85,7 +86,12 @@ func (s Letters) Draw(c draw.Canvas, look *Look) {
 	p.header(words.T("The weights, as pictures"), words.T("blue speaks for the class, orange against it"), area)
 	s.drawWeights(p)
 	area.Max.Y = s.weightTile(c.Rectangle, 0).Min.Y - 68
-	p.header(words.T("The letters to learn"), words.T("click a pixel to change it"), area)
+	hint := words.T("click a pixel to change it")
+	if s.Figure {
+		hint = ""
+		p.footer(s.Moment, area)
+	}
+	p.header(words.T("The letters to learn"), hint, area)
 	for _, tile := range s.Tiles(c.Rectangle) {
 		if tile.Row == OwnLetter {
 			s.drawOwn(p, tile)

@@ -17,6 +17,7 @@ import (
 type Lifted struct {
 	*explain.Moment
 	Turn, Tilt float64 // radians from the usual view
+	Figure     bool
 }
 
 // stage maps a cube from −1 to 1, which holds the points, to the canvas.
@@ -100,7 +101,12 @@ func (g *stage) section(normal r3.Vec, offset float64) vg.Path {
 func (s Lifted) Draw(c draw.Canvas, look *Look) {
 	p, area := pen{c, look}, inset(c.Rectangle, 14)
 	area.Max.Y -= 28
-	p.header(words.T("With three inputs, the boundary is a flat plane"), words.T("drag to turn"), area)
+	if title, _ := s.Caption(s.Learner, s.Step.After); s.Figure {
+		p.header(title, "", area)
+		p.footer(s.Moment, area)
+	} else {
+		p.header(words.T("With three inputs, the boundary is a flat plane"), words.T("drag to turn"), area)
+	}
 	g := s.stage(area)
 	for i, edge := range cubeEdges() {
 		p.line(solid(p.Shade(0.25), 1), g.place(edge[0]), g.place(edge[1]))

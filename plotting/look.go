@@ -84,5 +84,7 @@ func (l *Look) Palette(classes int) (palette color.Palette) {
 		add(c)
 	}
 	add(l.Shade(0.4))
+	add(l.Shade(0.1))
+	add(mix(l.Paper, l.Alarm, 0.65)) // the lines that repeat
 	return palette
 }

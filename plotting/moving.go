@@ -6,6 +6,7 @@ import (
 
 	"perceptron-lab/assets/words"
 	"perceptron-lab/model/analysis"
+	"perceptron-lab/model/explain"
 )
 
 func (l *Look) afterStyle() draw.LineStyle  { return solid(l.Ink, 3) }
@@ -53,9 +54,8 @@ func (s *Plane) drawExtras(p pen, v *Viewport) {
 	if s.Repeating != nil {
 		p.tag(words.T("red: the lines that repeat"), small, p.Alarm, pt(v.Area.Max.X-8, v.Area.Max.Y-14), right)
 	}
-	if text, room := s.Progress(), v.Area.Size().X; s.Figure {
-		l := letters{size: 14}.shrunk(text, room)
-		p.write(l.cut(text, room), l, p.Ink, pt(v.Area.Min.X, p.Min.Y+15), left)
+	if s.Figure {
+		p.footer(s.Moment, v.Area)
 	}
 	for _, handle := range s.Handles {
 		if at := v.Place(handle[0], handle[1]); v.Contains(at) {
@@ -164,6 +164,13 @@ func pointAtLine(p pen, v *Viewport, line *conic) {
 func (s *Plane) drawHeader(p pen, v *Viewport) {
 	title, note := s.Caption(s.Learner, s.Step.After)
 	p.header(title, note, v.Area)
+}
+
+// footer names the step, at the foot of the canvas under an area.
+func (p pen) footer(m *explain.Moment, area vg.Rectangle) {
+	text, room := m.Progress(), area.Size().X
+	l := letters{size: 14}.shrunk(text, room)
+	p.write(l.cut(text, room), l, p.Ink, pt(area.Min.X, p.Min.Y+15), left)
 }
 
 // header stands above an area.

@@ -13,6 +13,7 @@ type Pose struct {
 	Letter     []float64 // to test, or nil
 	Unit       int       // whose weights are shown
 	WeightAxes [2]int
+	Figure     bool // there is no window around them, so they name the step and not the gestures
 
 	of, behind *model.Learner // behind is of's learning layer alone
 }
@@ -36,9 +37,9 @@ func OtherView(l *model.Learner, areLetters bool) string {
 // Inputs is that picture.
 func (p *Pose) Inputs(m *explain.Moment, areLetters bool) Picture {
 	if areLetters {
-		return Letters{m, p.Letter}
+		return Letters{m, p.Letter, p.Figure}
 	} else if m.Front.Hidden == nil {
-		return Lifted{m, p.Turn, p.Tilt}
+		return Lifted{m, p.Turn, p.Tilt, p.Figure}
 	}
 	// In the plane of two hidden units' outputs, the layer behind them draws a straight line.
 	if p.of != m.Learner {
@@ -46,7 +47,7 @@ func (p *Pose) Inputs(m *explain.Moment, areLetters bool) Picture {
 	}
 	seen := *m
 	seen.Learner, seen.Input = p.behind, "h"
-	return &Plane{Moment: &seen, Slice: model.NewSlice(p.behind.Data, [2]int{0, 1}), View: View{Width: 3.4, Height: 3.4, Equal: true}}
+	return &Plane{Moment: &seen, Slice: model.NewSlice(p.behind.Data, [2]int{0, 1}), View: View{Width: 3.4, Height: 3.4, Equal: true}, Figure: p.Figure}
 }
 
 // WeightSpace is the chosen unit and axes, or the nearest that the learner has.

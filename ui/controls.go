@@ -1,7 +1,10 @@
 package ui
 
 import (
+	"image/color"
+
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 )
@@ -186,3 +189,10 @@ func (s *slider) setPlace(at, most int) {
 
 // TypedKey implements fyne.Focusable.
 func (s *slider) TypedKey(e *fyne.KeyEvent) { s.desk.key(e) }
+
+func fill(ground *canvas.Rectangle, with color.RGBA) {
+	if ground.FillColor != with {
+		ground.FillColor = with
+		ground.Refresh()
+	}
+}

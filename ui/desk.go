@@ -5,6 +5,7 @@
 package ui
 
 import (
+	"cmp"
 	"strings"
 	"time"
 
@@ -35,6 +36,8 @@ const (
 	settingsPage
 	pointsPage
 	handPage
+	predictPage
+	checkPage
 )
 
 // eraser is the tool that is not a class.
@@ -77,6 +80,10 @@ type desk struct {
 	task       *task     // the long work going on, or nil
 	style      style
 
+	presenting bool
+	class      *class // the lesson being given, or nil
+	answers    string // the student's table, as last typed
+
 	extras  player.Extras
 	narrow  bool   // the window is, so the toolbar's names are cut shorter
 	stage   *stage // for exports, which take its picture
@@ -99,7 +106,7 @@ func newDesk(app fyne.App, about assets.About, file *lab.File, do func(func()), 
 	doc := file.Document
 	d := &desk{app: app, window: app.NewWindow(about.Name), about: about, do: do, doc: doc, snap: true, hovered: -1, grain: explain.Steps}
 	d.origins, d.pose = map[*lab.Source]origin{doc.Source: {doc, file.Path, file.View}}, plotting.UsualPose()
-	d.pose.Letter, d.news = dataset.BlankLetter(), strings.Join(doc.Source.Notes, " ")
+	d.news = strings.Join(doc.Source.Notes, " ")
 	d.keeper = keeper.Start(unsaved, func(err error) {
 		do(d.act(func() {
 			d.refuse(words.Errorf("no copy of your unsaved work could be kept, so save it yourself: %w", err))
@@ -119,7 +126,11 @@ func newDesk(app fyne.App, about assets.About, file *lab.File, do func(func()), 
 	d.build()
 	d.window.Resize(fyne.NewSize(1280, 720))
 	d.window.Canvas().SetOnTypedKey(d.key)
-	d.window.Canvas().AddShortcut(&fyne.ShortcutPaste{}, func(fyne.Shortcut) { d.act(d.paste)() })
+	d.window.Canvas().AddShortcut(&fyne.ShortcutPaste{}, func(fyne.Shortcut) {
+		if d.window.Canvas().Overlays().Top() == nil {
+			d.act(d.paste)()
+		}
+	})
 	d.window.SetOnDropped(func(_ fyne.Position, files []fyne.URI) {
 		if len(files) > 0 {
 			d.act(func() { d.openPath(files[0].Path()) })()
@@ -138,6 +149,7 @@ func firstScreen() *lab.Document {
 
 func (d *desk) close() {
 	d.endTask()
+	d.leaveLesson()
 	d.player.Close()
 	d.keep()
 	d.keeper.Close()
@@ -168,9 +180,18 @@ func (d *desk) pull() {
 
 // arrive sets the view for other points than the last.
 func (d *desk) arrive(doc *lab.Document) {
-	d.slice, d.view = export.ViewOf(doc.Data, d.origins[doc.Source].view)
-	d.tool, d.hovered, d.probe, d.otherView = 1, -1, nil, dataset.AreLetters(doc.Data)
+	saved := d.origins[doc.Source].view
+	d.slice, d.view = export.ViewOf(doc.Data, saved)
+	if d.pose.Letter = dataset.BlankLetter(); saved != nil {
+		d.pose.Turn, d.pose.Tilt = saved.Turn, saved.Tilt
+		copy(d.pose.Letter, saved.Letter)
+	}
+	d.tool, d.hovered, d.probe, d.otherView = 1, -1, nil, export.ShowsInputs(doc.Data, saved)
 	d.setSpeed(usualSpeed(doc.Data.Rows()))
+	if d.class != nil {
+		d.otherView = d.class.page().Show == "inputs"
+		d.setSpeed(cmp.Or(d.class.speed(), d.speed))
+	}
 }
 
 // refresh has every panel show the frame, after it or anything on the desk has changed.
@@ -180,7 +201,7 @@ func (d *desk) refresh() {
 	}
 	d.trial = min(d.trial, len(d.frame.Moments)-1)
 	d.tool = min(d.tool, len(d.doc.Data.Classes)-1)
-	if wanted := (player.Extras{Trails: d.onTab(weightsTab), Facts: d.onTab(whyTab)}); wanted != d.extras {
+	if wanted := (player.Extras{Trails: d.onTab(weightsTab), Facts: d.onTab(whyTab), Next: d.page == predictPage}); wanted != d.extras {
 		d.extras = wanted
 		d.player.Want(wanted)
 	}
@@ -221,6 +242,9 @@ func (d *desk) turnTo(p page) {
 	d.page = p
 }
 
-func (d *desk) onTab(t tab) bool { return d.page == stepsPage && d.tab == t }
+func (d *desk) onTab(t tab) bool { return d.page == stepsPage && d.tab == t && d.hasTabs() }
+
+// hasTabs is false while presenting, unless a lesson's page asks for one.
+func (d *desk) hasTabs() bool { return !d.presenting || (d.class != nil && d.class.wantsTab()) }
 
 func (d *desk) fit() { d.view = plotting.Fit(d.doc.Data, d.slice.Axes) }

@@ -52,7 +52,9 @@ func (b *bench) until(done func() bool) {
 
 func (b *bench) settle() {
 	b.t.Helper()
-	b.until(func() bool { return b.task == nil && b.frame.Doc == b.doc && !b.frame.Busy && !b.frame.Seeking })
+	b.until(func() bool {
+		return b.task == nil && b.frame.Obeyed == b.player.Sent() && !b.frame.Busy && !b.frame.Seeking
+	})
 }
 
 func (b *bench) try(action func()) {

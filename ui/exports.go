@@ -51,7 +51,13 @@ func (d *desk) askExport(title string, formats ...export.Format) {
 		size.Text = "1600 × 1200"
 		rows = append(rows, widget.NewLabel(words.T("Format")), pick([]string{"PNG", "SVG", "PDF"}, 0, func(i int) { format = formats[i] }))
 	}
-	d.askPath(title, d.baseName(), func() string { return string(format) }, rows, func(path string) (err error) {
+	extension := func(name string) string {
+		if typed, _ := export.FormatOf(name); slices.Contains(formats, typed) {
+			return string(typed)
+		}
+		return string(format)
+	}
+	d.askPath(title, d.baseName(), extension, rows, func(path string) (err error) {
 		if job.Size, err = export.ParseSize(size.Text); err == nil {
 			d.exportPicture(path, job)
 		}
@@ -67,7 +73,7 @@ func (d *desk) exportPicture(path string, job export.Job) {
 		if err != nil {
 			return err
 		}
-		scene.Trial, scene.Grain, scene.Pose = trial, grain, pose
+		scene.Trial, scene.Grain, scene.Pose.Unit, scene.Pose.WeightAxes = trial, grain, pose.Unit, pose.WeightAxes
 		return scene.Save(ctx, path, job, progress)
 	})
 }
@@ -80,7 +86,7 @@ func (d *desk) writing(path string, write func(context.Context, dataset.Progress
 
 // askCSV writes a byte order mark only where Excel would otherwise garble the names.
 func (d *desk) askCSV(title, suffix string, write func(place lab.Place, out *bufio.Writer) error) {
-	d.askPath(title, d.baseName()+suffix, func() string { return ".csv" }, nil, func(path string) error {
+	d.askPath(title, d.baseName()+suffix, func(string) string { return ".csv" }, nil, func(path string) error {
 		place := d.place()
 		d.writing(path, func(ctx context.Context, _ dataset.Progress) error {
 			return lab.WriteFile(ctx, path, func(out *bufio.Writer) error {

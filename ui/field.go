@@ -12,7 +12,8 @@ type field struct {
 	desk  *desk
 	value string // what the document holds
 	take  func(text string)
-	again bool // set by take, to keep the focus for another value
+	// entered is what Enter does once the value is taken, if not to leave the field.
+	entered func()
 }
 
 func (d *desk) field(take func(text string)) *field {
@@ -56,11 +57,12 @@ func (f *field) TypedKey(e *fyne.KeyEvent) {
 		f.SetText(f.value)
 		f.desk.window.Canvas().Unfocus()
 	case fyne.KeyReturn, fyne.KeyEnter:
-		f.again = false
-		if f.commit(); !f.again {
+		if f.commit(); f.entered != nil {
+			f.entered()
+		} else {
 			f.desk.window.Canvas().Unfocus()
 		}
-	case fyne.KeyPageDown, fyne.KeyPageUp: // a clicker cannot leave the field first
+	case fyne.KeyPageDown, fyne.KeyPageUp, fyne.KeyF5: // a clicker cannot leave the field first
 		f.desk.window.Canvas().Unfocus()
 		f.desk.key(e)
 	default:

@@ -17,6 +17,7 @@ import (
 	"perceptron-lab/assets/words"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/lab"
+	"perceptron-lab/model/lesson"
 	"perceptron-lab/ui/keeper"
 	"perceptron-lab/ui/player"
 )
@@ -32,6 +33,7 @@ const recentPreference, folderPreference, mostRecent = "recent", "folder", 8
 
 // open puts other work on the desk. That can be undone like any edit.
 func (d *desk) open(file *lab.File) {
+	d.leaveLesson()
 	d.origins[file.Source] = origin{file.Document, file.Path, file.View}
 	d.history.Leave(d.place())
 	d.player.Seek(0)
@@ -46,13 +48,17 @@ func (d *desk) file() *lab.File {
 	file := &lab.File{Place: d.place(), View: d.origins[d.doc.Source].view}
 	if v := d.view; d.frame.Doc.Source == d.doc.Source {
 		file.View = &lab.View{X: v.X, Y: v.Y, Width: v.Width, Height: v.Height, Equal: v.Equal, Axes: d.slice.Axes}
+		file.View.Inputs, file.View.Turn, file.View.Tilt = d.stage != nil && d.stage.other.Visible(), d.pose.Turn, d.pose.Tilt
+		if dataset.AreLetters(d.doc.Data) && slices.Contains(d.pose.Letter, 1) {
+			file.View.Letter = d.pose.Letter
+		}
 	}
 	return file
 }
 
 // shelve keeps edited points that other work is about to replace, as Undo will not outlast the window.
 func (d *desk) shelve() {
-	if saved := d.origins[d.doc.Source].saved; saved == nil || saved.Data != d.doc.Data {
+	if saved := d.origins[d.doc.Source].saved; d.class == nil && (saved == nil || saved.Data != d.doc.Data) {
 		d.keeper.Shelve(d.file())
 	}
 }
@@ -62,6 +68,9 @@ type filing struct{ desk *desk }
 
 func (f filing) show(*player.Frame) {
 	d, title := f.desk, f.desk.about.Name
+	if d.class != nil {
+		return // the work that counts is the one that the lesson will give back
+	}
 	if path := d.origins[d.doc.Source].path; path != "" {
 		title = filepath.Base(path) + " – " + title
 	}
@@ -109,7 +118,7 @@ func (d *desk) takeBack(left keeper.Left, more bool) {
 func (d *desk) chooseLeft() {
 	var items []*fyne.MenuItem
 	for _, left := range d.keeper.Left() {
-		items = append(items, d.item(left.Time.Format(time.DateTime), func() { d.takeBack(left, false) }))
+		items = append(items, d.item(left.Time.Format(time.DateTime)+"   "+brief(left.Title(), 40), func() { d.takeBack(left, false) }))
 	}
 	if items == nil {
 		d.news = words.T("There is no unsaved work from before.")
@@ -175,7 +184,13 @@ func (d *desk) openPath(path string) {
 
 // read works beside the window, and gives what is then to be done in it.
 func (d *desk) read(ctx context.Context, path string, content []byte, progress dataset.Progress) (func(), error) {
-	if !lab.IsFile(path, content) {
+	if strings.EqualFold(filepath.Ext(path), ".toml") {
+		own, err := lesson.Read(content)
+		if err == nil {
+			err = own.Prepare()
+		}
+		return func() { d.beginLesson(own) }, err
+	} else if !lab.IsFile(path, content) {
 		return (&importer{desk: d, title: filepath.Base(path), content: content}).read(ctx, dataset.Dialect{}, progress), nil
 	}
 	file, err := lab.Decode(content)
@@ -207,7 +222,7 @@ func (d *desk) save() {
 }
 
 func (d *desk) saveAs() {
-	d.askPath(words.T("Save as"), d.baseName(), func() string { return lab.Extension }, nil, func(path string) error {
+	d.askPath(words.T("Save as"), d.baseName(), func(string) string { return lab.Extension }, nil, func(path string) error {
 		d.saveTo(path)
 		return nil
 	})

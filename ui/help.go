@@ -23,6 +23,10 @@ func (d *desk) showKeys() {
 		{name: words.T("Its menu"), keys: words.T("Right-click a point")},
 		{name: words.T("Pan"), keys: words.T("Drag empty space")},
 		{name: words.T("Zoom"), keys: words.T("Wheel")},
+		{name: words.T("Present"), keys: "F5, Esc"},
+		{name: words.T("Text size"), keys: "+  −"},
+		{name: words.T("A lesson's next or last beat"), keys: "PageDown, PageUp"},
+		{name: words.T("Paste a table"), keys: "Ctrl+V"},
 	}
 	columns := container.NewHBox()
 	for _, commands := range [][]command{d.timeCommands(), gestures} {

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"context"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -64,8 +63,6 @@ func (im *importer) open() {
 	d.news = strings.TrimSpace(im.reading.Columns() + " " + d.news)
 }
 
-var flagName = regexp.MustCompile(`--(\w+)`)
-
 func (im *importer) preview() {
 	if im.form == nil {
 		im.body, im.columns = container.NewVBox(), container.NewHScroll(gap(0))
@@ -81,12 +78,14 @@ func (im *importer) preview() {
 	}
 	im.columns.Content = grid
 	im.body.Objects = []fyne.CanvasObject{im.dialectRow(), im.columns, im.classRow()}
+	if im.err != nil { // beside the controls that settle it
+		problem := &widget.Label{Text: sentence(words.Explain(im.err)), Wrapping: fyne.TextWrapWord, Importance: widget.DangerImportance}
+		im.body.Objects = slices.Insert(im.body.Objects, 1, fyne.CanvasObject(problem))
+	}
 	if enable(im.form.confirm, im.err == nil); im.err == nil {
 		summary := append([]string{explain.DescribeData(im.reading.Data, model.Bipolar) + "."}, im.reading.Notes...)
 		im.body.Add(&widget.Label{Text: strings.Join(summary, "\n"), Wrapping: fyne.TextWrapWord})
 	}
-	im.form.report(im.err)
-	im.form.problem.SetText(flagName.ReplaceAllString(im.form.problem.Text, "$1")) // here they are the controls above
 	im.body.Refresh()
 }
 

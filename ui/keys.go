@@ -40,18 +40,48 @@ func (d *desk) key(e *fyne.KeyEvent) {
 		fyne.KeySpace:     p.Toggle,
 		fyne.KeyRight:     func() { p.Next(sideways) },
 		fyne.KeyLeft:      func() { p.Previous(sideways) },
-		fyne.KeyPageDown:  func() { p.Next(player.Update) },
-		fyne.KeyPageUp:    func() { p.Previous(player.Update) },
+		fyne.KeyPageDown:  d.clickerNext,
+		fyne.KeyPageUp:    d.clickerBack,
+		fyne.KeyF5:        d.togglePresent,
+		fyne.KeyEqual:     func() { d.resizeText(0.1) },
+		fyne.KeyPlus:      func() { d.resizeText(0.1) },
+		fyne.KeyMinus:     func() { d.resizeText(-0.1) },
 		fyne.KeyDown:      func() { p.Next(player.Epoch) },
 		fyne.KeyUp:        func() { p.Previous(player.Epoch) },
 		fyne.KeyHome:      func() { p.Seek(0) },
 		fyne.KeyEnd:       func() { p.Seek(player.End) },
 		fyne.KeyDelete:    d.removeHovered,
 		fyne.KeyBackspace: d.removeHovered, // the key that Macs call delete
-		fyne.KeyEscape:    func() { d.page = stepsPage },
+		fyne.KeyEscape:    d.escape,
 	}[e.Name]
-	if action != nil {
+	if action != nil && (e.Name == fyne.KeyEscape || d.window.Canvas().Overlays().Top() == nil) {
 		d.act(action)()
+	}
+}
+
+func (d *desk) escape() {
+	if top := d.window.Canvas().Overlays().Top(); top != nil {
+		top.Hide()
+	} else if d.presenting {
+		d.togglePresent()
+	} else {
+		d.page = stepsPage
+	}
+}
+
+func (d *desk) clickerNext() {
+	if d.class != nil {
+		d.nextBeat()
+	} else {
+		d.player.Next(player.Update)
+	}
+}
+
+func (d *desk) clickerBack() {
+	if d.class != nil {
+		d.previousBeat()
+	} else {
+		d.player.Previous(player.Update)
 	}
 }
 

@@ -15,13 +15,20 @@ const planeShare = 0.6
 // worth keeping, so they are simply built again when the style changes.
 func (d *desk) build() {
 	toolbar, side, transport := newToolbar(d), newSide(d), newTransport(d)
+	banner := newBanner(d)
 	d.stage = newStage(d)
-	d.panels = []panel{filing{d}, newMenus(d), toolbar, d.stage, side, transport}
+	d.panels = []panel{filing{d}, newMenus(d), toolbar, d.stage, side, transport, banner}
 	d.refresh() // first, as Fyne arranges them for the texts they then have
 	middle := container.NewHSplit(d.stage.content, side.content)
-	middle.Offset = planeShare
+	if middle.Offset = planeShare; d.style.zoom > 1 {
+		middle.Offset = 0.55 // the working needs its width more than the plane does
+	}
 	top := container.New(layout.NewCustomPaddedVBoxLayout(0), d.bar(toolbar.content, 7, 7), widget.NewSeparator())
 	bottom := container.New(layout.NewCustomPaddedVBoxLayout(0), widget.NewSeparator(), d.bar(transport.content, 8, 2))
+	if d.presenting {
+		top.Objects, bottom.Objects = nil, []fyne.CanvasObject{transport.status}
+	}
+	top.Add(banner.content)
 	d.window.SetPadded(false)
 	d.window.SetContent(container.New(flushBorder{d}, top, middle, bottom))
 	d.refresh()

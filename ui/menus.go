@@ -9,6 +9,7 @@ import (
 
 	"perceptron-lab/assets/words"
 	"perceptron-lab/model/lab"
+	"perceptron-lab/model/lesson"
 	"perceptron-lab/plotting"
 	"perceptron-lab/ui/player"
 )
@@ -28,9 +29,13 @@ func newMenus(d *desk) *menus {
 func (m *menus) show(*player.Frame) {
 	d := m.desk
 	state := fmt.Sprint(d.app.Preferences().StringList(recentPreference), d.snap, d.noWorking, d.history.CanUndo(), d.history.CanRedo())
-	if state != m.state {
-		m.state = state
-		d.window.SetMainMenu(fyne.NewMainMenu(d.fileMenu(), d.editMenu(), d.runMenu(), d.viewMenu(), d.helpMenu()))
+	if state == m.state {
+		return
+	}
+	if m.state = state; d.presenting {
+		d.window.SetMainMenu(nil)
+	} else {
+		d.window.SetMainMenu(fyne.NewMainMenu(d.fileMenu(), d.editMenu(), d.runMenu(), d.viewMenu(), d.lessonMenu(), d.helpMenu()))
 	}
 }
 
@@ -135,9 +140,27 @@ func (d *desk) viewMenu() *fyne.Menu {
 		d.item(words.T("Zoom in"), zoom(1.5)),
 		d.item(words.T("Zoom out"), zoom(1/1.5)),
 		separator(),
+		d.item(words.T("Present")+"   (F5)", d.togglePresent),
+		d.item(words.T("Larger text")+"   (+)", func() { d.resizeText(0.1) }),
+		d.item(words.T("Smaller text")+"   (−)", func() { d.resizeText(-0.1) }),
+		submenu("Language / 语言", d.languageItems()...),
 		ticked(d.item(words.T("Show the working"), func() { d.noWorking = !d.noWorking }), !d.noWorking),
 		ticked(keyed(d.item(words.T("Dark theme"), d.toggleDark), ctrl(fyne.KeyD)), d.style.look == plotting.Dark),
 	)
+}
+
+func (d *desk) lessonMenu() *fyne.Menu {
+	var items []*fyne.MenuItem
+	for i, builtin := range lesson.Builtin() {
+		items = append(items, d.item(fmt.Sprint(i+1, "  ", builtin.Title), func() { d.beginBuiltin(builtin) }))
+	}
+	return fyne.NewMenu(words.T("Lessons"), append(items,
+		d.item(words.T("Open your own lesson…"), func() { d.browse(d.openPath) }),
+		separator(),
+		d.item(words.T("Predict the next step"), func() { d.page = predictPage }),
+		d.item(words.T("Check my working"), func() { d.page = checkPage }),
+		d.item(words.T("Make worksheets…"), d.askWorksheets),
+	)...)
 }
 
 func (d *desk) helpMenu() *fyne.Menu {

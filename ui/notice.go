@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"unicode"
 	"unicode/utf8"
@@ -56,10 +57,7 @@ func (n *notice) show(f *player.Frame) {
 		reveal(n.content.Objects[1], len(offers) > 0)
 		relayout(n.content)
 	}
-	if paper := n.desk.style.look.CardPaper(card.Tone); n.ground.FillColor != paper {
-		n.ground.FillColor = paper
-		n.ground.Refresh()
-	}
+	fill(n.ground, n.desk.style.look.CardPaper(card.Tone))
 }
 
 func (n *notice) news(f *player.Frame) (card plotting.Card, offers []command) {
@@ -92,7 +90,9 @@ func (n *notice) verdicts(f *player.Frame) (card plotting.Card, offers []command
 		}
 		if card.Sheet = append(card.Sheet, heading); trial == n.desk.trial {
 			card.Tone, offers = tone(m.Verdict), n.desk.remedies(m, f.Facts[trial])
-			if !n.desk.onTab(whyTab) || !f.Facts[trial].Inseparable() { // or else the tab says it at length
+			if n.desk.class != nil {
+				offers = nil // the lesson says why, and what to do next
+			} else if !n.desk.onTab(whyTab) || !f.Facts[trial].Inseparable() { // or else the tab says it at length
 				card.Sheet = append(card.Sheet, plotting.Paragraph{Text: ending.Detail})
 			}
 		}
@@ -116,8 +116,11 @@ func tone(v *model.Verdict) plotting.Tone {
 	return plotting.Neutral
 }
 
-// sentence gives an error's text a capital and a full stop.
+var flagHint = regexp.MustCompile(` ?\(--[^)]*\)`)
+
+// sentence gives an error's text a capital and a full stop, and drops its hints for the command line.
 func sentence(text string) string {
+	text = flagHint.ReplaceAllString(text, "")
 	first, size := utf8.DecodeRuneInString(text)
 	if first < utf8.RuneSelf {
 		text = string(unicode.ToUpper(first)) + text[size:]

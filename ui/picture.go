@@ -42,7 +42,7 @@ func (p *picture) init(d *desk, outer fyne.Widget) {
 // set shows a picture, which costs a repaint of the whole window.
 func (p *picture) set(shown plotting.Picture) {
 	p.shown, p.image = shown, nil
-	p.raster.Refresh()
+	p.desk.window.Canvas().Refresh(p.raster) // the raster's own Refresh is lost just after the first paint
 }
 
 // update is set, unless the picture is the same as before.
@@ -78,7 +78,10 @@ func (p *picture) point(at fyne.Position) vg.Point {
 
 // Resize implements fyne.Widget. At a fraction of a pixel, Fyne would drop a row from the middle of the text.
 func (p *picture) Resize(size fyne.Size) {
-	p.BaseWidget.Resize(fyne.NewSize(whole(size.Width), whole(size.Height)))
+	if size = fyne.NewSize(whole(size.Width), whole(size.Height)); size != p.Size() {
+		p.BaseWidget.Resize(size)
+		p.set(p.shown)
+	}
 }
 
 func whole(length float32) float32 { return float32(int(length + 0.5)) }

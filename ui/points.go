@@ -54,9 +54,9 @@ func newPoints(d *desk) *points {
 	p.fresh = d.field(func(text string) {
 		if point, ok := p.parse(text); ok {
 			d.editPoints(dataset.Add(d.doc.Data, point, max(d.tool, 0)))
-			p.fresh.again = true
 		}
 	})
+	p.fresh.entered = func() {} // it keeps the focus for the next point
 	p.content = d.titled(words.T("Points"), container.NewBorder(p.fresh, nil, nil, nil, p.list))
 	return p
 }

@@ -19,7 +19,7 @@ func (d *desk) remedies(m *explain.Moment, facts *analysis.Facts) (offers []comm
 	if v.Status == model.Diverged || explain.Overshoots(m.Learner, v, facts) {
 		return d.cures(m)
 	}
-	if v.Wrong > 0 && m.Data.Outputs() == 1 && !d.onTab(whyTab) {
+	if v.Wrong > 0 && m.Data.Outputs() == 1 && !d.onTab(whyTab) && d.hasTabs() {
 		offers = append(offers, command{name: words.T("Why?"), action: func() { d.page, d.tab = stepsPage, whyTab }})
 	}
 	if v.CanGoOn() {

@@ -15,7 +15,7 @@ import (
 )
 
 // Run opens the window on a file, or on the first screen for nil, and returns when it is closed.
-func Run(about assets.About, file *lab.File) (err error) {
+func Run(about assets.About, file *lab.File, languageChosen bool) (err error) {
 	var d *desk
 	// With no display Fyne logs and panics; with no OpenGL it logs, and would run on with no window.
 	defer func() {
@@ -30,6 +30,10 @@ func Run(about assets.About, file *lab.File) (err error) {
 	})
 	application := app.NewWithID(about.ID)
 	application.SetIcon(icon)
+	if saved := application.Preferences().String(languagePreference); saved != "" && !languageChosen {
+		words.Speak(words.LanguageOf(saved))
+	}
+	tellFyne(words.Spoken())
 	d = newDesk(application, about, file, fyne.Do, filepath.Join(application.Storage().RootURI().Path(), "unsaved"))
 	defer d.close()
 	d.onFirstPaint = quiet.End

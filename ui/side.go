@@ -45,6 +45,10 @@ func (s *side) page(p page) sidePage {
 			s.pages[p] = newPoints(s.desk)
 		case handPage:
 			s.pages[p] = newHand(s.desk)
+		case predictPage:
+			s.pages[p] = newPredict(s.desk)
+		case checkPage:
+			s.pages[p] = newChecker(s.desk)
 		}
 	}
 	return s.pages[p]

@@ -49,9 +49,12 @@ func newSteps(d *desk) *steps {
 	s.tabs.OnSelected = func(*container.TabItem) { d.press(func() { d.tab = tab(s.tabs.SelectedIndex()) })() }
 	s.content = container.New(arranged(func(objects []fyne.CanvasObject, size fyne.Size) {
 		working := min(s.working.wants(size.Width), size.Height-tabRoom*d.style.zoom)
-		if working < 50 || d.tab == whyTab || d.noWorking {
+		if !d.hasTabs() {
+			working = size.Height
+		} else if working < 110 || d.tab == whyTab || d.noWorking || d.presenting {
 			working = 0
 		}
+		reveal(s.tabs, d.hasTabs())
 		reveal(s.working.content, working > 0)
 		stack(size.Width, objects, working, size.Height-working)
 	}), s.working.content, s.tabs)
@@ -67,7 +70,9 @@ func (s *steps) show(f *player.Frame) {
 	}
 	s.working.show(f)
 	relayout(s.content)
-	s.pages[d.tab].show(f)
+	if d.hasTabs() {
+		s.pages[d.tab].show(f)
+	}
 }
 
 // figure is a tab that is only a picture of the frame.

@@ -16,13 +16,38 @@ type style struct {
 	zoom float32 // of all text and lines
 }
 
-const darkPreference = "dark"
+const darkPreference, zoomPreference = "dark", "text-size"
+
+// The range of the text size, and how much larger Present makes it.
+const leastZoom, mostZoom, presentZoom = 0.8, 2.5, 1.3
 
 func savedStyle(app fyne.App) style {
-	if app.Preferences().Bool(darkPreference) {
-		return style{plotting.Dark, 1}
+	s := style{plotting.Light, float32(max(leastZoom, min(app.Preferences().FloatWithFallback(zoomPreference, 1), mostZoom)))}
+	if app.Preferences().Bool(darkPreference) { // light is the better one on a projector
+		s.look = plotting.Dark
 	}
-	return style{plotting.Light, 1} // the better one on a projector
+	return s
+}
+
+// resizeText makes all text and lines larger or smaller. What is chosen while presenting is not kept.
+func (d *desk) resizeText(by float32) {
+	s := d.style
+	if s.zoom = max(leastZoom, min(whole(10*(s.zoom+by))/10, mostZoom)); !d.presenting {
+		d.app.Preferences().SetFloat(zoomPreference, float64(s.zoom))
+	}
+	d.applyStyle(s)
+	d.build()
+}
+
+// togglePresent fills the screen with the plane, the working and the verdict, or gives the controls back.
+func (d *desk) togglePresent() {
+	s := savedStyle(d.app)
+	if d.presenting = !d.presenting; d.presenting {
+		s.zoom = max(s.zoom, presentZoom)
+	}
+	d.window.SetFullScreen(d.presenting)
+	d.applyStyle(s)
+	d.build()
 }
 
 func (d *desk) applyStyle(s style) {

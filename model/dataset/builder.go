@@ -38,15 +38,13 @@ func (b *builder) take(r record) error {
 }
 
 func (b *builder) begin() (err error) {
-	if b.layout, err = findLayout(b.sample, b.dialect.Header); err != nil {
+	if b.layout, err = findLayout(b.sample, b.dialect); err != nil {
 		return err
 	}
 	b.table.Headed = b.layout.header != nil
 	for i := range b.layout.width {
 		c := &Column{index: map[string]uint16{}, strays: map[int32]string{}}
-		if i < len(b.layout.header) {
-			c.heading = strings.Join(strings.Fields(b.layout.header[i]), " ")
-		}
+		c.heading = strings.Join(strings.Fields(cellOf(b.layout.header, i)), " ")
 		b.table.Columns = append(b.table.Columns, c)
 	}
 	for i, r := range b.sample {
@@ -77,11 +75,7 @@ func (b *builder) add(r record) error {
 		t.Head = append(t.Head, append(slices.Clone(cells), make([]string, len(t.Columns)-len(cells))...))
 	}
 	for i, c := range t.Columns {
-		text := ""
-		if i < len(cells) {
-			text = strings.TrimSpace(cells[i])
-		}
-		c.add(text, r.line, b.dialect.Decimal)
+		c.add(cellOf(cells, i), r.line, b.dialect.Decimal)
 	}
 	return nil
 }

@@ -113,3 +113,11 @@ func filled(cells []string) int {
 	}
 	return n
 }
+
+// cellOf is empty past the end of a short row.
+func cellOf(cells []string, i int) string {
+	if i < len(cells) {
+		return strings.TrimSpace(cells[i])
+	}
+	return ""
+}

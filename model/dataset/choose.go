@@ -116,7 +116,7 @@ func (r *Reading) chooseColumns(t *Table, choice Choice) (err error) {
 	}
 	for _, c := range r.Features {
 		if slices.Contains(r.Labels, c) {
-			return words.Errorf("the column %s cannot be both a feature and the label: choose the label with --label", c.Name)
+			return words.Errorf("the column %s cannot be both a feature and the label: choose the label (--label)", c.Name)
 		}
 	}
 	if r.Features == nil {
@@ -156,7 +156,7 @@ func (r *Reading) gather(t *Table, classOf func(row int) int) error {
 			" " + words.T("line %s.", lineList(skipped)))
 	}
 	if data.Rows() == 0 {
-		return words.Errorf("every row has a missing value in the columns %s: choose others with --features", listed(Names(r.Features)))
+		return words.Errorf("every row has a missing value in the columns %s: choose other features (--features)", listed(Names(r.Features)))
 	}
 	return nil
 }

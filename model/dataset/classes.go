@@ -134,7 +134,7 @@ func againstTheRest(classes []string, positive string) []string {
 func checkClasses(c *Column, count int) error {
 	switch {
 	case c.spelled == nil || count > MaxClasses:
-		return words.Errorf("the column %s has more different values than the limit of %d classes: choose another with --label, or some with --classes", c.Name, MaxClasses)
+		return words.Errorf("the column %s has more different values than the limit of %d classes: choose another label (--label), or some of its classes (--classes)", c.Name, MaxClasses)
 	case count < 2:
 		return words.Errorf("the column %s gives only one class, so there is nothing to separate: two or more are needed", c.Name)
 	}

@@ -3,6 +3,7 @@ package dataset
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"perceptron-lab/assets/words"
 )
@@ -13,7 +14,7 @@ var labelNames = []string{
 	"类别", "标签", "分类", "类", "d", "t", "y",
 }
 
-var counterNames = []string{"", "id", "#", "no", "no.", "nr", "index", "row", "rownames", "unnamed: 0", "编号", "序号"}
+var counterNames = []string{"", "id", "#", "no", "no.", "nr", "index", "row", "rownames", "unnamed: 0", "编号", "序号", "学号"}
 
 func labelRank(heading string) int { return slices.Index(labelNames, fold(heading)) }
 
@@ -23,7 +24,8 @@ func (c *Column) whole() bool {
 
 // counts is true of a column that only numbers the rows. That goes by its heading: a real feature may count 1, 2, 3.
 func (t *Table) counts(c *Column) bool {
-	named := t.Headed && slices.Contains(counterNames, fold(c.heading))
+	name := fold(c.heading)
+	named := t.Headed && (slices.Contains(counterNames, name) || strings.HasSuffix(name, " id") || strings.HasSuffix(name, "_id"))
 	return named && c.Numeric() && c.whole() && (c.spelled == nil || len(c.spellings) >= len(c.Numbers)-c.counts[missing])
 }
 
@@ -67,9 +69,9 @@ func (t *Table) guessLabel() (*Column, error) {
 	case len(candidates) == 1:
 		return candidates[0], nil
 	case len(candidates) == 0:
-		return nil, words.Errorf("no column has few enough values to hold the classes (the limit is %d): name one with --label", MaxClasses)
+		return nil, words.Errorf("no column has few enough values to hold the classes (the limit is %d): choose the label (--label)", MaxClasses)
 	}
-	return nil, words.Errorf("the classes could be in any of the columns %s: choose with --label", listed(Names(candidates)))
+	return nil, words.Errorf("the classes could be in any of the columns %s: choose the label (--label)", listed(Names(candidates)))
 }
 
 // guessFeatures takes every column of numbers that is not a label or a row counter.

@@ -22,10 +22,13 @@ func isComment(cells []string) bool {
 	return strings.HasPrefix(first, "#") || strings.HasPrefix(first, "%") || strings.HasPrefix(first, "//")
 }
 
-func findLayout(sample []record, header Header) (*layout, error) {
-	l := measure(sample)
+func findLayout(sample []record, dialect Dialect) (*layout, error) {
+	l, header := measure(sample, 2), dialect.Header
+	if l.width == 0 && dialect.Lone {
+		l = measure(sample, 1)
+	}
 	l.body = slices.IndexFunc(sample, func(r record) bool { return l.isData(r.cells) })
-	if l.width < 2 || l.body < 0 {
+	if l.width == 0 || l.body < 0 {
 		return nil, words.Errorf("there is no table in it: each row needs one or more numbers and a class")
 	}
 	switch {
@@ -41,10 +44,10 @@ func findLayout(sample []record, header Header) (*layout, error) {
 }
 
 // measure finds the usual width of the rows that hold numbers, and which columns hold them.
-func measure(sample []record) *layout {
+func measure(sample []record, least int) *layout {
 	l, widths := new(layout), map[int]int{}
 	for _, r := range sample {
-		if width := len(r.cells); width > 1 && slices.ContainsFunc(r.cells, isNumber) {
+		if width := len(r.cells); width >= least && slices.ContainsFunc(r.cells, isNumber) {
 			if widths[width]++; widths[width] >= widths[l.width] {
 				l.width = width
 			}
@@ -106,7 +109,7 @@ func (l *layout) findHeader(sample []record) error {
 	for _, r := range sample[:l.body] {
 		cells, rank := l.asHeader(r.cells, sample[l.body:]), 0
 		for _, cell := range cells {
-			rank += 4*score(strings.TrimSpace(cell) != "") + 2*score(labelRank(cell) >= 0) - 2*score(startsLikeANumber(cell))
+			rank += 4*score(strings.Trim(cell, " -:=") != "") + 2*score(labelRank(cell) >= 0) - 2*score(startsLikeANumber(cell))
 		}
 		if rank += score(!isComment(r.cells)); len(cells) >= l.width && rank >= max(best, 4) && l.fits(cells, sample[l.body:]) {
 			best, l.header, l.headerLine = rank, cells, r.line
@@ -151,7 +154,7 @@ func (l *layout) asHeader(cells []string, body []record) []string {
 		return cells[1:]
 	case strings.HasPrefix(cells[0], "#") && len(cells[0]) > 1:
 		return append([]string{strings.TrimLeft(cells[0], "# ")}, cells[1:]...)
-	case len(cells) == l.width-1 && len(body) > 1 && body[0].cells[0] == "1" && body[1].cells[0] == "2":
+	case len(cells) == l.width-1 && len(body) > 2 && body[0].cells[0] == "1" && body[len(body)-1].cells[0] == strconv.Itoa(len(body)):
 		return append([]string{""}, cells...)
 	}
 	return cells

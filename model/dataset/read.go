@@ -26,6 +26,7 @@ type Dialect struct {
 	Sheet    string
 	Decimal  Mark
 	Header   Header
+	Lone     bool // one column is enough for a table
 }
 
 // Mark is the sign between a number's whole part and its fraction.

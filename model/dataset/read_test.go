@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/encoding/simplifiedchinese"
@@ -39,6 +40,9 @@ func workbook(t *testing.T) string {
 	_, err := book.NewSheet("Data")
 	for i, row := range [][]any{{"a", "b", "kind"}, {1.5, -2, "cat"}, {0.25, "3", "dog"}, {4, 1200, "cat"}, {2, 0.5, "dog"}, {7, 8, "dog"}} {
 		err = errors.Join(err, book.SetSheetRow("Data", fmt.Sprint("B", i+3), &row))
+	}
+	for row := 4; row <= 8; row++ { // dates are stored as numbers, but are no feature
+		err = errors.Join(err, book.SetCellValue("Data", fmt.Sprint("A", row), time.Date(2020, 1, row, 0, 0, 0, 0, time.UTC)))
 	}
 	file, failed := book.WriteToBuffer()
 	if err = errors.Join(err, failed); err != nil {

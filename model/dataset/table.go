@@ -92,6 +92,9 @@ func (c *Column) Text(row int) string {
 	return strconv.FormatFloat(c.Numbers[row], 'f', -1, 64)
 }
 
+// Stray is a cell's text, if that is neither a number nor a way of writing none.
+func (c *Column) Stray(row int) string { return c.strays[int32(row)] }
+
 // Doubt is an error if the column's numbers could be read in two ways.
 func (t *Table) Doubt(c *Column) error {
 	doubt := commaDoubt
@@ -101,7 +104,7 @@ func (t *Table) Doubt(c *Column) error {
 	if c.counts[doubt] == 0 {
 		return nil
 	}
-	return words.Errorf("line %d has %q, whose mark may stand before decimals or between thousands: say which is the decimal mark, with --decimal point or --decimal comma",
+	return words.Errorf("line %d has %q, whose mark may stand before decimals or between thousands: choose the decimal mark (--decimal point or --decimal comma)",
 		c.first[doubt].line, c.first[doubt].text)
 }
 

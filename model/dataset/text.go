@@ -27,7 +27,7 @@ func Decode(file []byte, name string) ([]byte, error) {
 	}
 	text, _, err := transform.Bytes(transform.Chain(unicode.BOMOverride(decoder), encoding.UTF8Validator), file)
 	if err != nil || bytes.IndexByte(text, 0) >= 0 {
-		return nil, words.Errorf("it is not UTF-8 text: name its encoding, as in --encoding gbk or --encoding windows-1252")
+		return nil, words.Errorf("it is not UTF-8 text: choose its encoding (--encoding), such as gbk or windows-1252")
 	}
 	return text, nil
 }

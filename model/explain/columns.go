@@ -16,6 +16,12 @@ type Column struct {
 	// Value is what CSV holds. It is false where the start has nothing to show.
 	Value func(*Entry) (float64, bool)
 	write func(float64) string
+
+	Unit, Index int // whose number it is, and of a change or a weight, which
+}
+
+func column(key, head string, role Role, value func(*Entry) (float64, bool), write func(float64) string) Column {
+	return Column{Key: key, Head: head, Role: role, Value: value, write: write}
 }
 
 // Role is what a column is for.
@@ -49,7 +55,7 @@ func (c *Column) Cell(e *Entry) string {
 // Columns lists the table's columns.
 func (n Notation) Columns(l *model.Learner, grain Grain) []Column {
 	count := func(key, head string, role Role, of func(*Entry) int) Column {
-		return Column{key, head, role, stepped(func(e *Entry) float64 { return float64(of(e)) }), Plain}
+		return column(key, head, role, stepped(func(e *Entry) float64 { return float64(of(e)) }), Plain)
 	}
 	if grain == Epochs {
 		wrong := count("misclassified", words.T("wrong at end"), Summary, nil)
@@ -58,7 +64,7 @@ func (n Notation) Columns(l *model.Learner, grain Grain) []Column {
 			count("epoch", words.T("epoch"), Counter, func(e *Entry) int { return e.Epoch }),
 			count("updates", words.T("updates"), Summary, func(e *Entry) int { return e.Tally.Updates }),
 			wrong,
-			{"sse", "Σ(" + n.Target + "−" + n.Net + ")²", Error, stepped(func(e *Entry) float64 { return e.Tally.SSE }), n.Number},
+			column("sse", "Σ(" + n.Target + "−" + n.Net + ")²", Error, stepped(func(e *Entry) float64 { return e.Tally.SSE }), n.Number),
 		}, n.weightColumns(l)...)
 	}
 	columns := []Column{
@@ -85,11 +91,11 @@ func stepped(of func(*Entry) float64) func(*Entry) (float64, bool) {
 func (n Notation) inputColumns(l *model.Learner) (columns []Column) {
 	for i, name := range l.Data.Features {
 		value := stepped(func(e *Entry) float64 { return l.Data.Row(e.Row)[i] })
-		columns = append(columns, Column{name, n.Feature(l.Data, i), Input, value, n.Datum})
+		columns = append(columns, column(name, n.Feature(l.Data, i), Input, value, n.Datum))
 	}
 	for i := 1; i < l.Width; i++ {
 		if key, head, derived := n.input(l, i); derived {
-			columns = append(columns, Column{key, head, Input, stepped(func(e *Entry) float64 { return e.X[i] }), n.Number})
+			columns = append(columns, column(key, head, Input, stepped(func(e *Entry) float64 { return e.X[i] }), n.Number))
 		}
 	}
 	return columns
@@ -99,6 +105,7 @@ func (n Notation) inputColumns(l *model.Learner) (columns []Column) {
 func perUnit(l *model.Learner, c Column, of func(e *Entry, unit int) float64) (columns []Column) {
 	for unit := range l.Units {
 		numbered := c
+		numbered.Unit = unit
 		if l.Units > 1 {
 			numbered.Key, numbered.Head = c.Key+strconv.Itoa(unit+1), c.Head+Subscript(unit+1)
 		}
@@ -110,24 +117,24 @@ func perUnit(l *model.Learner, c Column, of func(e *Entry, unit int) float64) (c
 
 func (n Notation) answerColumns(l *model.Learner) []Column {
 	level := func(v float64) string { return Level(l.Settings.Targets, v) }
-	targets := perUnit(l, Column{"d", n.Target, Target, nil, level}, func(e *Entry, u int) float64 { return e.Targets[u] })
+	targets := perUnit(l, column("d", n.Target, Target, nil, level), func(e *Entry, u int) float64 { return e.Targets[u] })
 	var vote []Column
 	if l.Settings.Rule == model.Madaline {
-		targets = []Column{{"d", n.Target, Target, targets[0].Value, level}}
-		vote = []Column{{"vote", words.T("vote"), Output, stepped(func(e *Entry) float64 { return l.Settings.Targets.Value(e.Class == 1) }), level}}
+		targets = []Column{column("d", n.Target, Target, targets[0].Value, level)}
+		vote = []Column{column("vote", words.T("vote"), Summary, stepped(func(e *Entry) float64 { return l.Settings.Targets.Value(e.Class == 1) }), level)}
 	}
 	return slices.Concat(
 		targets,
-		perUnit(l, Column{"net", n.Net, Net, nil, n.Number}, func(e *Entry, u int) float64 { return e.Answers[u].Net }),
-		perUnit(l, Column{"output", n.Output, Output, nil, level}, func(e *Entry, u int) float64 { return e.Answers[u].Output }),
+		perUnit(l, column("net", n.Net, Net, nil, n.Number), func(e *Entry, u int) float64 { return e.Answers[u].Net }),
+		perUnit(l, column("output", n.Output, Output, nil, level), func(e *Entry, u int) float64 { return e.Answers[u].Output }),
 		vote,
-		perUnit(l, Column{"error", n.Error, Error, nil, n.Number}, func(e *Entry, u int) float64 { return e.Errors[u] }),
+		perUnit(l, column("error", n.Error, Error, nil, n.Number), func(e *Entry, u int) float64 { return e.Errors[u] }),
 	)
 }
 
 // weightColumn is weight i of a unit. People see θ where the book has it; CSV always holds w0.
 func (n Notation) weightColumn(l *model.Learner, unit, i int) Column {
-	c := Column{Key: "w" + strconv.Itoa(i), Head: n.UnitWeight(l, unit, i), Role: Weight, write: n.Number}
+	c := Column{Key: "w" + strconv.Itoa(i), Head: n.UnitWeight(l, unit, i), Role: Weight, write: n.Number, Unit: unit, Index: i}
 	if l.Units > 1 {
 		c.Key = "w" + strconv.Itoa(unit+1) + "_" + strconv.Itoa(i)
 	}

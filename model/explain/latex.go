@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 )
@@ -44,5 +45,16 @@ func latexLayout(columns []Column) layout {
 			}
 			return join(cells)
 		},
+	}
+}
+
+// ruledLatexLayout has a box to write in for each cell.
+func ruledLatexLayout(columns []Column) layout {
+	plain := latexLayout(columns)
+	boxes := strings.Repeat(fmt.Sprintf("|p{\\dimexpr\\textwidth/%d-7pt}", len(columns)), len(columns)) + "|"
+	return layout{
+		head: strings.Replace(plain.head, "{"+strings.Repeat("r", len(columns))+"}", "{"+boxes+"}", 1),
+		foot: strings.TrimPrefix(plain.foot, "\\hline\n"),
+		row:  func(cells []string) string { return plain.row(cells) + "\\hline\n" },
 	}
 }

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"math"
 	"strconv"
 	"strings"
 
@@ -84,9 +85,9 @@ func (m *Moment) voteLines() []Line {
 		Label: words.T("Vote"), Joint: " ", Value: m.level(m.Settings.Targets.Value(step.Class == 1)),
 		Formula: words.T("%s needs %d positive and has %d, so", VoteName(m.Settings.Vote), m.Settings.Vote.Needs(m.Units), firing),
 	}}
-	reason := words.T("of those that disagree with the target, the nearest to flipping, and just enough to swing the vote:")
+	reason := words.T("just enough must change to swing the vote; nearest to its boundary, and so least disturbed:")
 	if len(blamed) == dissenting {
-		reason = words.T("the vote swings only if all that disagree with the target change:")
+		reason = words.T("every unit that disagrees with the target must change, so")
 	}
 	if blamed != nil {
 		lines = append(lines, Line{Label: words.T("Chosen"), Formula: reason, Joint: " ", Value: words.T("unit %s", strings.Join(blamed, ", "))})
@@ -107,13 +108,20 @@ func (n Notation) Caption(l *model.Learner, w model.Weights) (title, note string
 		title = words.T("%d ADALINEs, %s vote", l.Units, VoteName(s.Vote))
 	case l.Units > 1:
 		title = words.T("%d outputs", l.Units)
-	case s.Add != 0:
-		title = n.sumFormula(l) + " = " + Exact(s.Cut())
+	case l.Width <= 6 && (s.Add != 0 || len(l.Data.Features) == 1):
+		title = n.Number(w[0][0])
+		for i, weight := range w[0][1:] {
+			title += plusOrMinus(weight) + n.Number(math.Abs(weight)) + "·" + n.InputSymbol(l, i+1)
+		}
+		title += " = " + Exact(s.Cut())
 	default:
 		title = words.N(len(l.Data.Features), "%d input", "%d inputs")
 	}
+	if s.Add != 0 && (s.Hidden > 0 || s.Rule == model.Madaline || l.Units > 1) {
+		title = words.T("%s, with extra inputs", title)
+	}
 	if l.Front.Mean != nil {
-		note = words.T("the network sees standardised inputs, %s", n.Input+"′")
+		note = words.T("%s: standardised", n.Input+"′")
 	}
 	if len(l.Data.Features) > 2 {
 		return words.T("A slice") + " · " + title, words.T("other features at their means; rings judge all of them")

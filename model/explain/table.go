@@ -79,3 +79,26 @@ func (n Notation) WriteTable(out *bufio.Writer, run *model.Run, grain Grain, for
 	_, err := out.WriteString(layout.foot)
 	return err
 }
+
+// WriteBlankTable writes the table to be filled in: the start, and then rows that have only their steps and points.
+func (n Notation) WriteBlankTable(out *bufio.Writer, run *model.Run, rows int, format Format) {
+	columns := n.Columns(run.Learner, Steps)
+	layout := format.layout(columns)
+	if format == LaTeX {
+		layout = ruledLatexLayout(columns)
+	}
+	out.WriteString(layout.head)
+	for number := range rows + 1 {
+		entry, cells := Steps.Entry(run, 0), make([]string, len(columns))
+		if number > 0 {
+			entry.Step = model.Step{Number: number, Epoch: run.EpochsIn(number-1) + 1, Row: (number - 1) % run.Data.Rows()}
+		}
+		for i, c := range columns {
+			if number == 0 || c.Role <= Place {
+				cells[i] = c.Cell(&entry)
+			}
+		}
+		out.WriteString(layout.row(cells))
+	}
+	out.WriteString(layout.foot)
+}

@@ -109,6 +109,8 @@ func cycling(l *model.Learner, v *model.Verdict) string {
 		return text + " " + words.T("MADALINE can get stuck: try another seed, or more units.")
 	case l.Settings.Rule != model.Perceptron:
 		return text
+	case l.Front.Hidden != nil && l.BiasRate != 0:
+		return text + " " + words.T("Behind this hidden layer the classes still cannot be separated, so no training can get every point right.")
 	case l.BiasRate == 0:
 		return text + " " + words.T("The bias is frozen: let it learn, and a line may yet be found.")
 	case l.Settings.Order.Lists != nil:

@@ -45,6 +45,19 @@ func (m *Moment) beforeStarting() Working {
 	return w
 }
 
+// Question sets the step as an exercise, giving nothing away.
+func (m *Moment) Question() Working {
+	w := Working{Headline: words.T("Step %d presents point %d", m.Step.Number, m.Step.Row+1), Given: m.given() + ", " + m.Symbols.Rate + " = " + Exact(m.Learner.Rate)}
+	w.Lines = m.Formulas(m.Learner)
+	for _, weights := range m.WeightLines(m.Learner, m.Step.Before) {
+		w.Lines = append(w.Lines, Line{Label: words.T("Now"), Formula: weights})
+	}
+	if m.Step.SumBefore != nil {
+		w.Lines = append(w.Lines, Line{Label: words.T("So far"), Formula: "ΣΔ", Value: m.Numbers(m.Shown(m.Step.SumBefore[0]))})
+	}
+	return w
+}
+
 func (m *Moment) headline() string {
 	step, point := &m.Step, m.Step.Row+1
 	learns := !step.Change.Equal(model.NewWeights(m.Units, m.Width))
@@ -227,7 +240,7 @@ func (m *Moment) standingNotes() (notes []string) {
 		notes = append(notes, words.T("The rule needs a target to compare with, and only the output has one. Nothing says what a hidden unit should have answered, so its weights stay fixed."))
 	}
 	if m.Front.Mean != nil && m.Step.Number == 0 {
-		notes = append(notes, words.T("The weights are for standardised inputs. The plane and the line's equation stay in the data's own units."))
+		notes = append(notes, words.T("The weights are for standardised inputs. The plane stays in the data's own units."))
 	}
 	return notes
 }

@@ -83,6 +83,17 @@ func (s Settings) Custom() bool {
 	return false
 }
 
+// Conventions are the settings that belong to the course and not to one exercise.
+func (s Settings) Conventions() Values {
+	values := Values{}
+	for _, field := range Fields {
+		if _, is := conventions[field.Name]; is || field.Name == "rule" || field.Name == "book" || field.Name == "mode" {
+			values[field.Name] = field.Get(s)
+		}
+	}
+	return values
+}
+
 // BookTitle names the conventions in force.
 func (s Settings) BookTitle() string {
 	title := words.Of(s.TheBook().Title)

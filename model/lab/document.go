@@ -25,6 +25,7 @@ type Source struct {
 	Title   string
 	Data    *model.Data // as they came
 	Example *Example    // nil for the user's own
+	Worked  bool        // it came with settings of its own
 	Columns string      // says which of a table's were used
 	Label   []string    // the columns that held the classes
 	Notes   []string    // what else the reader of that table did with it
@@ -65,7 +66,7 @@ func (d *Document) Choose(choice dataset.Choice) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	return d.Moved(FromReading(d.Source.Title, reading)), nil
+	return d.takenTo(FromReading(d.Source.Title, reading)), nil
 }
 
 // Runs prepares every trial's run.
@@ -211,11 +212,15 @@ func (d *Document) Clear() *Document {
 }
 
 // Moved takes the user's learners along to other points, if their settings fit
-// there. Settings that came with a worked example stay behind, as they belong to it.
+// there. Settings that came with a worked example or a lab file stay behind, as they belong to it.
 func (d *Document) Moved(to *Document) *Document {
-	if d.Source.Example.worked() || to.Source.Example.worked() {
+	if d.Source.Worked || to.Source.Worked {
 		return to
 	}
+	return d.takenTo(to)
+}
+
+func (d *Document) takenTo(to *Document) *Document {
 	next := d.WithPoints(to.Data, nil).Reset()
 	next.Source = to.Source
 	for _, trial := range next.Trials {

@@ -48,7 +48,7 @@ func (e *Example) open(choice dataset.Choice) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	doc, err := New(&Source{Title: e.Title, Example: e}, data).Set(0, e.Settings)
+	doc, err := New(&Source{Title: e.Title, Example: e, Worked: len(e.Settings)+len(e.Second) > 0}, data).Set(0, e.Settings)
 	if err != nil || e.Second == nil {
 		return doc, err
 	}
@@ -77,9 +77,6 @@ func (e *Example) data(choice dataset.Choice) (*model.Data, error) {
 	}
 	return reading.Data, nil
 }
-
-// worked reports whether the example comes with settings of its own.
-func (e *Example) worked() bool { return e != nil && len(e.Settings)+len(e.Second) > 0 }
 
 // Menus are the message ids of the submenus in which it stands, the outermost first.
 func (e *Example) Menus() []string {

@@ -41,6 +41,12 @@ type View struct {
 	Height float64 `json:"height"`
 	Equal  bool    `json:"equal_scales"`
 	Axes   [2]int  `json:"axes"`
+
+	// The picture that may stand in the plane's place: letters, the hidden space or three dimensions.
+	Inputs bool      `json:"inputs,omitempty"`
+	Turn   float64   `json:"turn,omitempty"`
+	Tilt   float64   `json:"tilt,omitempty"`
+	Letter []float64 `json:"letter,omitempty"`
 }
 
 type fileHead struct {
@@ -148,7 +154,7 @@ func (b *fileBody) file() (*File, error) {
 	case b.Position < 0 || b.KeepGoing < 0 || !b.View.fits(data):
 		return nil, words.Errorf("its position or view is impossible")
 	}
-	doc := New(&Source{Title: b.Title}, data)
+	doc := New(&Source{Title: b.Title, Worked: true}, data)
 	doc.Trials = make([]Trial, len(b.Learners))
 	for i, learner := range b.Learners {
 		if doc.Trials[i], err = learner.trial(data); err != nil {
@@ -163,6 +169,9 @@ func (v *View) fits(data *model.Data) bool {
 		return true
 	}
 	n := len(data.Features)
+	if v.Letter != nil && (len(v.Letter) != n || !dataset.AreLetters(&model.Data{Features: data.Features, X: v.Letter})) {
+		return false
+	}
 	return v.Width > 0 && v.Height > 0 && v.Axes[0] != v.Axes[1] && v.Axes[0] >= 0 && v.Axes[1] >= min(n-2, 0) && max(v.Axes[0], v.Axes[1]) < n
 }
 

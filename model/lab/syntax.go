@@ -195,13 +195,18 @@ var order = syntax[model.Order]{
 	},
 }
 
-// ParsePoint reads so many coordinates. With decimal commas, spaces or ; must stand between them.
-func ParsePoint(text string, features int) ([]float64, error) {
-	text = strings.Trim(dataset.Narrow(text), "()[] ")
-	parts := strings.Fields(strings.NewReplacer(", ", " ", ";", " ").Replace(text))
-	if len(parts) != features {
-		parts = strings.Fields(strings.ReplaceAll(text, ",", " "))
+// SplitNumbers looks for so many numbers in a text. With decimal commas, spaces or ; must stand between them.
+func SplitNumbers(text string, count int) []string {
+	parts := strings.Fields(strings.NewReplacer(", ", " ", ";", " ", "(", " ", ")", " ", "[", " ", "]", " ").Replace(dataset.Narrow(text)))
+	if len(parts) != count {
+		return strings.Fields(strings.ReplaceAll(strings.Join(parts, " "), ",", " "))
 	}
+	return parts
+}
+
+// ParsePoint reads so many coordinates.
+func ParsePoint(text string, features int) ([]float64, error) {
+	parts := SplitNumbers(text, features)
 	if len(parts) != features {
 		return nil, words.Errorf("a point needs %d coordinates here, with commas between them, but %q has %d", features, text, len(parts))
 	}

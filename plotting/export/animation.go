@@ -52,6 +52,7 @@ func (s *Scene) animate(ctx context.Context, out io.Writer, job Job, progress da
 	}
 	var renderer plotting.Renderer
 	reducer := newReducer(look.Palette(len(s.doc.Data.Classes)))
+	reducer.lossy = len(steps) > steadyFrames && (kind == Plane || kind == Proof)
 	film := new(gif.GIF)
 	scale := scaleFor(s.Picture(kind, math.MaxInt), size)
 	for i, step := range steps {

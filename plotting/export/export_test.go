@@ -76,10 +76,14 @@ func TestAnAnimationIsBoundedAndEndsOnTheVerdict(t *testing.T) {
 	for _, frame := range film.Image {
 		draw.Draw(shown, frame.Rect, frame, frame.Rect.Min, draw.Over)
 	}
+	off := 0 // smooth edges have few shades
 	for i, want := range new(plotting.Renderer).Render(scene.Picture(Plane, math.MaxInt), plotting.Light, shown.Rect.Max, 1).Pix {
-		if math.Abs(float64(want)-float64(shown.Pix[i])) > 90 { // smooth edges have few shades
-			t.Fatalf("pixel (%d, %d) is %d, want %d", i/4%800, i/4/800, shown.Pix[i], want)
+		if math.Abs(float64(want)-float64(shown.Pix[i])) > 90 {
+			off++
 		}
+	}
+	if off > 100 {
+		t.Errorf("%d channels of the last frame are far from the picture's", off)
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 type reducer struct {
 	palette color.Palette // the first is transparent
 	first   int           // how many it began with, which are all that edges use
+	lossy   bool          // edges may take a colour that costs less, which would break up thin pale lines
 	known   map[uint32]uint8
 	last    []byte
 	shown   []uint8
@@ -72,7 +73,7 @@ func (r *reducer) reduce(into, shown, pixels []byte) {
 			previous, index = pixel, r.index(pixels[4*x:])
 		}
 		chosen := index
-		if index != shown[x] && r.distance(pixels[4*x:], index) > 0 {
+		if r.lossy && index != shown[x] && r.distance(pixels[4*x:], index) > 0 {
 			// A shade on an edge takes a colour that costs nothing, if one is near enough.
 			if r.distance(pixels[4*x:], shown[x]) < nearEnough {
 				chosen = shown[x]

@@ -54,7 +54,15 @@ func NewScene(f *lab.File) (*Scene, error) {
 	runs, err := f.Runs()
 	s := &Scene{Grain: explain.Steps, Pose: plotting.UsualPose(), doc: f.Document, runs: runs}
 	s.slice, s.view = ViewOf(f.Data, f.View)
+	if s.Pose.Figure = true; f.View != nil {
+		s.Pose.Turn, s.Pose.Tilt, s.Pose.Letter = f.View.Turn, f.View.Tilt, f.View.Letter
+	}
 	return s, err
+}
+
+// ShowsInputs reports whether data with this view, which may be nil, opens on the picture of its inputs.
+func ShowsInputs(data *model.Data, saved *lab.View) bool {
+	return (saved == nil && dataset.AreLetters(data)) || (saved != nil && saved.Inputs)
 }
 
 // ViewOf is a saved view, or for nil one of all the points on the first two features.
@@ -121,13 +129,18 @@ func (s *Scene) Picture(kind Kind, step int) plotting.Picture {
 
 // table is the rows that lead up to the step.
 func (s *Scene) table(m *explain.Moment) (table plotting.Table) {
-	const rows, columns = 20, 40
+	const rows, columns = 20, 24
 	run, last := s.runs[s.Trial], s.Grain.RowOf(m.Learner, &m.Step)
 	var entries []explain.Entry
 	for row := max(last-rows+1, 0); row <= last; row++ {
 		entries = append(entries, s.Grain.Entry(run, row))
 	}
 	all := slices.DeleteFunc(m.Columns(m.Learner, s.Grain), func(c explain.Column) bool { return c.Role == explain.Change })
+	if len(all) > columns {
+		all = slices.DeleteFunc(all, func(c explain.Column) bool {
+			return c.Role == explain.Input || (c.Role == explain.Weight && c.Unit > 0)
+		})
+	}
 	for _, c := range all[:min(len(all), columns)] {
 		table.Columns = append(table.Columns, plotting.NewTableColumn(c, entries))
 	}

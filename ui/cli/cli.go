@@ -3,6 +3,7 @@ package cli
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -20,13 +21,15 @@ type Program struct {
 	Out, Err io.Writer
 	Version  string
 	// Window opens a file, or the first screen for nil, and returns when it is closed.
-	Window func(*lab.File) error
+	// Unless a language has been chosen, the window takes the one last chosen in its menu.
+	Window func(file *lab.File, languageChosen bool) error
 }
 
 // Exit statuses.
 const (
-	done     = 0
-	badInput = 2
+	done      = 0
+	wrongCell = 1
+	badInput  = 2
 )
 
 // Run carries out a command line and gives the exit status.
@@ -40,7 +43,9 @@ func (p Program) Run(args []string) int {
 	if flushed := out.Flush(); err == nil {
 		err = flushed
 	}
-	if err != nil {
+	if errors.Is(err, errWrongCell) {
+		return wrongCell
+	} else if err != nil {
 		p.note(words.Explain(err))
 		return badInput
 	}
@@ -62,21 +67,25 @@ func (p Program) root() *cobra.Command {
 		Version: p.Version, SilenceErrors: true, SilenceUsage: true,
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
+	language := &choiceFlag[words.Language]{words.Spoken(), []words.Language{words.English, words.Chinese}}
+	root.PersistentFlags().Var(language, "language", "of messages and figures: en, zh (default: the system's)")
+	root.PersistentPreRun = func(*cobra.Command, []string) { words.Speak(language.value) }
 	input := p.input(root)
 	root.RunE = func(cmd *cobra.Command, args []string) error {
-		if len(args) == 0 && cmd.Flags().NFlag() == 0 {
-			return p.Window(nil)
+		chosen := cmd.Flags().Changed("language")
+		if flags := cmd.Flags().NFlag(); len(args) == 0 && (flags == 0 || (flags == 1 && chosen)) {
+			return p.Window(nil, chosen)
 		}
 		file, err := input.open(args, lab.Examples()[0].Name)
 		if err != nil {
 			return err
 		}
-		return p.Window(file)
+		return p.Window(file, chosen)
 	}
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return words.Errorf("%w; `%s --help` lists the flags", err, cmd.CommandPath())
 	})
-	root.AddCommand(p.train(), p.analyze(), p.plot(), examples())
+	root.AddCommand(p.train(), p.analyze(), p.plot(), p.check(), p.worksheet(), examples())
 	return root
 }
 

@@ -84,7 +84,7 @@ func TestJSONStaysValidWhenARunOverflows(t *testing.T) {
 
 func TestTheWindowGetsTheDataAndSettings(t *testing.T) {
 	var opened *lab.File
-	window := func(file *lab.File) error { opened = file; return nil }
+	window := func(file *lab.File, _ bool) error { opened = file; return nil }
 	Program{Out: new(strings.Builder), Window: window}.Run([]string{"--example=xor", "--rate=0.25"})
 	if opened.Source.Example.Name != "xor" || opened.Trials[0].Settings.Settings.Rate.Value != 0.25 {
 		t.Errorf("%+v", opened)

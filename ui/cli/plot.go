@@ -35,6 +35,9 @@ func (p Program) plot() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		if !flags.Changed("picture") && export.ShowsInputs(file.Data, file.View) {
+			job.Kind = export.Inputs
+		}
 		if job.Step, err = chooseStep(*step, file); err != nil {
 			return err
 		}
@@ -64,7 +67,7 @@ func chooseStep(text string, file *lab.File) (int, error) {
 	}
 	step, err := strconv.Atoi(text)
 	if err != nil || step < 0 {
-		return 0, words.Errorf("--step: %q is neither a whole number from 0 nor end", text)
+		return 0, words.Errorf("--step: %w", words.Errorf("%q is neither a whole number from 0 nor end", text))
 	}
 	return step, nil
 }

@@ -7,6 +7,8 @@ package keeper
 import (
 	"context"
 	"crypto/rand"
+	"encoding/json"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -132,6 +134,21 @@ type Left struct {
 	Time    time.Time
 	WasOpen bool // when its window went; or else it was left for other work
 	path    string
+}
+
+// Title is read from the head of the file, as the rest may be large. It is empty if that fails.
+func (l Left) Title() (title string) {
+	file, err := os.Open(l.path)
+	if err != nil {
+		return ""
+	}
+	defer file.Close()
+	for head := json.NewDecoder(io.LimitReader(file, 4096)); ; {
+		if token, err := head.Token(); err != nil || token == "title" {
+			_ = head.Decode(&title)
+			return title
+		}
+	}
 }
 
 // Left lists it, the newest first.

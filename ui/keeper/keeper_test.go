@@ -25,8 +25,9 @@ func TestEachWindowsWorkComesBackOnceItHasGone(t *testing.T) {
 	second.Close()
 	titles := map[string]bool{}
 	for _, left := range third.Left() {
+		title := left.Title()
 		file, err := third.Take(left)
-		if err != nil || !left.WasOpen {
+		if err != nil || !left.WasOpen || title != file.Source.Title {
 			t.Fatal(left, err)
 		}
 		titles[file.Source.Title] = true

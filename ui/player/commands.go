@@ -33,7 +33,15 @@ func (p *Player) Load(place lab.Place) {
 }
 
 // Restyle shows a document whose runs are the same, without moving.
-func (p *Player) Restyle(doc *lab.Document) { p.send(func() { p.doc = doc }) }
+func (p *Player) Restyle(doc *lab.Document) { p.send(func() { p.doc, p.cautioned = doc, false }) }
+
+// Play runs on from where it is.
+func (p *Player) Play() {
+	p.send(func() {
+		p.playing = true
+		p.pace.restart()
+	})
+}
 
 // Seek pauses at a step.
 func (p *Player) Seek(step int) {

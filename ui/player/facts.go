@@ -9,6 +9,7 @@ import (
 // Extras are what a frame has only if a panel asks.
 type Extras struct {
 	Trails bool
+	Next   bool // the step after this one
 	Facts  bool // even where they take long
 }
 

@@ -16,6 +16,7 @@ type Frame struct {
 	Curves  []model.Curves     // likewise, as far as the run is explored
 	Facts   []*analysis.Facts  // likewise; nil until they are known
 	Trails  [][]model.Waypoint // likewise, if wanted
+	Next    []*explain.Moment  // likewise
 	Page    Page
 	Caution string // what is amiss with the points, if anything
 
@@ -24,6 +25,7 @@ type Frame struct {
 	Playing          bool
 	Seeking          bool // on the way to a step that is not explored yet
 	Busy             bool // more frames will follow without being asked for
+	Obeyed           int  // commands
 	lifts            int
 }
 
@@ -52,14 +54,20 @@ func (f *Frame) Place() lab.Place {
 }
 
 func (p *Player) frame() *Frame {
+	if !p.cautioned {
+		p.caution, p.cautioned = explain.Caution(p.doc.Data, p.doc.Trials[0].Settings.Targets), true
+	}
 	p.reached = min(max(p.reached, p.position), p.length())
 	f := &Frame{
 		Doc: p.doc, Caution: p.caution, Position: p.position, Length: p.length(),
-		Explored: p.explored(), Playing: p.playing, Seeking: p.goal != nil, Busy: p.playing || p.wantsToExplore(), lifts: p.lifts,
+		Explored: p.explored(), Playing: p.playing, Seeking: p.goal != nil, Busy: p.playing || p.wantsToExplore(), Obeyed: p.obeyed, lifts: p.lifts,
 	}
 	for i, run := range p.runs {
 		f.Moments = append(f.Moments, explain.MomentAt(run, p.doc.Trials[i].Settings.Notation, p.position))
 		f.Curves = append(f.Curves, run.Curves.Upto(run.EpochsIn(run.Length())))
+		if p.extras.Next {
+			f.Next = append(f.Next, explain.MomentAt(run, p.doc.Trials[i].Settings.Notation, p.position+1))
+		}
 		if p.extras.Trails {
 			f.Trails = append(f.Trails, run.Trail())
 		}

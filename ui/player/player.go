@@ -11,7 +11,6 @@ import (
 
 	"perceptron-lab/model"
 	"perceptron-lab/model/analysis"
-	"perceptron-lab/model/explain"
 	"perceptron-lab/model/lab"
 )
 
@@ -29,23 +28,26 @@ type Player struct {
 
 	mutex    sync.Mutex
 	commands []func()
+	sent     int
 	waiting  *Frame
 	closed   bool
 
 	// The rest belongs to the goroutine.
-	doc      *lab.Document
-	runs     []*model.Run // nil until needed, so that a burst of edits prepares only the last
-	caution  string
-	position int
-	reached  int // the furthest position so far
-	lifts    int // how often the runs were told to keep going
-	scroll   Scroll
-	lastPage Page
-	goal     goal
-	playing  bool
-	pace     pace
-	changed  bool
-	posted   time.Time
+	doc       *lab.Document
+	runs      []*model.Run // nil until needed, so that a burst of edits prepares only the last
+	caution   string
+	cautioned bool // caution is up to date
+	position  int
+	reached   int // the furthest position so far
+	lifts     int // how often the runs were told to keep going
+	scroll    Scroll
+	lastPage  Page
+	goal      goal
+	playing   bool
+	pace      pace
+	obeyed    int
+	changed   bool
+	posted    time.Time
 
 	extras          Extras
 	facts           []*analysis.Facts
@@ -85,9 +87,16 @@ func (p *Player) Take() *Frame {
 	return frame
 }
 
+// Sent is the number of commands so far. A frame that has obeyed so many shows their effect.
+func (p *Player) Sent() int {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	return p.sent
+}
+
 func (p *Player) send(command func()) {
 	p.mutex.Lock()
-	p.commands = append(p.commands, command)
+	p.commands, p.sent = append(p.commands, command), p.sent+1
 	p.mutex.Unlock()
 	p.signal()
 }
@@ -112,6 +121,7 @@ func (p *Player) loop() {
 		}
 		for _, command := range commands {
 			command()
+			p.obeyed++
 			p.changed = true
 		}
 		p.work(taken)
@@ -170,7 +180,7 @@ func (p *Player) prepare() {
 	}
 	p.runs = runs
 	p.forgetFacts()
-	p.caution = explain.Caution(p.doc.Data, p.doc.Trials[0].Settings.Targets)
+	p.cautioned = false
 }
 
 func (p *Player) length() (steps int) {

@@ -1,0 +1,155 @@
+// Package lesson is the classroom: guided lessons, the checking of a student's working, and worksheets.
+package lesson
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model"
+	"perceptron-lab/model/dataset"
+	"perceptron-lab/model/explain"
+)
+
+// leastDecimals is the coarsest rounding that is allowed for.
+const leastDecimals = 2
+
+// ReadAnswers reads a student's table, which has a row for each step.
+func ReadAnswers(ctx context.Context, file []byte, dialect dataset.Dialect) (*dataset.Table, error) {
+	dialect.Lone = true
+	table, err := dataset.Read(ctx, file, dialect, nil)
+	if err == nil && !table.Headed {
+		err = words.Errorf("its first row must name the columns, such as net, output, w0, w1, w2")
+	}
+	return table, err
+}
+
+// answers is a student's column, matched with ours.
+type answers struct {
+	explain.Column
+	name     string    // as they head it
+	values   []float64 // by row, NaN where blank
+	sign     float64   // −1 for a threshold, which is −w₀
+	decimals int
+}
+
+func (a *answers) accepts(row int, ours float64) bool {
+	allowed := 0.5*math.Pow10(-a.decimals) + 1e-11*(1+math.Abs(ours))
+	theirs := a.sign * a.values[row]
+	return math.IsNaN(theirs) || math.Abs(theirs-ours) <= allowed || theirs == (explain.Decimals{}).Round(ours) // as the window shows it
+}
+
+func decimalsOf(number string) int {
+	number = dataset.Narrow(number)
+	digits, power, _ := strings.Cut(strings.ToLower(number), "e")
+	shift, _ := strconv.Atoi(power) // 0 when there is none
+	if at := strings.LastIndexAny(digits, ".,"); at >= 0 {
+		return len(digits) - at - 1 - shift
+	}
+	return -shift
+}
+
+var plainHeadings = strings.NewReplacer(" ", "", "_", "", "delta", "δ", "theta", "θ", "threshold", "θ", "阈值", "θ", "bias", "b",
+	"target", "d", "point", "row", "yhat", "ŷ")
+
+// heading is what w₁, W1 and w_1 have in common.
+func heading(name string) string {
+	return plainHeadings.Replace(strings.ToLower(norm.NFKC.String(name)))
+}
+
+// match finds our column for a heading: by the book's symbols, by its name in CSV, or by the program's own symbols.
+func match(name string, l *model.Learner, n explain.Notation, taken func(explain.Column) bool) (explain.Column, float64, bool) {
+	own := explain.DefaultNotation()
+	for _, bias := range []explain.BiasStyle{n.Bias, explain.AsWeight, explain.AsBias, explain.AsThreshold} {
+		n.Bias, own.Bias = bias, bias
+		for _, c := range append(n.Columns(l, explain.Steps), own.Columns(l, explain.Steps)...) {
+			byKey := c.Key != "" && heading(c.Key) == heading(name)
+			if (byKey || heading(c.Head) == heading(name)) && !taken(c) {
+				threshold := !byKey && bias == explain.AsThreshold && c.Index == 0 && (c.Role == explain.Weight || c.Role == explain.Change)
+				return c, model.Bipolar.Value(!threshold), true
+			}
+		}
+	}
+	return explain.Column{}, 0, false
+}
+
+// script is a student's table as a learner's columns, in the order in which they are worked out.
+type script struct {
+	columns []*answers
+	steps   []int // of each row
+	ignored []string
+}
+
+func readScript(table *dataset.Table, l *model.Learner, n explain.Notation) (*script, error) {
+	s := new(script)
+	taken := func(c explain.Column) bool {
+		return slices.ContainsFunc(s.columns, func(a *answers) bool { return a.Key == c.Key && a.Unit == c.Unit && a.Index == c.Index })
+	}
+	for _, theirs := range table.Columns {
+		ours, sign, found := match(theirs.Name, l, n, taken)
+		if !found && theirs.Numeric() {
+			s.ignored = append(s.ignored, theirs.Name)
+		} else if found {
+			a, err := readColumn(table, theirs, ours, sign)
+			if err != nil {
+				return nil, err
+			}
+			s.columns = append(s.columns, a)
+		}
+	}
+	if !slices.ContainsFunc(s.columns, func(a *answers) bool { return a.Role >= explain.Net }) {
+		return nil, words.Errorf("none of its columns is one to check: head them net, output, error, w0, w1, w2, or with the book's symbols")
+	}
+	slices.SortStableFunc(s.columns, func(a, b *answers) int { return cmp.Compare(a.Role, b.Role) })
+	s.number(len(table.Lines))
+	return s, nil
+}
+
+func readColumn(table *dataset.Table, theirs *dataset.Column, ours explain.Column, sign float64) (*answers, error) {
+	a := &answers{ours, theirs.Name, theirs.Numbers, sign, leastDecimals}
+	for row, v := range theirs.Numbers {
+		if stray := theirs.Stray(row); stray != "" && (row > 0 || ours.Role > explain.Place) { // the first row may be labelled "start"
+			return nil, words.Errorf("line %d, column %s: %w", table.Lines[row], theirs.Name, words.Errorf("%q is not a number", stray))
+		} else if !math.IsNaN(v) {
+			a.decimals = max(a.decimals, min(decimalsOf(theirs.Text(row)), 15))
+		}
+	}
+	return a, table.Doubt(theirs)
+}
+
+// number finds each row's step: from its own column if that counts up, or else by counting. A first row with only weights is the start.
+func (s *script) number(rows int) {
+	first, blank, filled := 1, 0, 0
+	for _, a := range s.columns {
+		if a.Role != explain.Weight && (math.IsNaN(a.values[0]) || (a.Role <= explain.Place && a.values[0] == 0)) {
+			blank++
+		} else if a.Role != explain.Weight {
+			filled++
+		}
+	}
+	if blank > 0 && filled == 0 {
+		first = 0
+	}
+	for row := range rows {
+		s.steps = append(s.steps, first+row)
+	}
+	if s.columns[0].Role != explain.Counter {
+		return
+	}
+	given := s.columns[0].values
+	s.columns = s.columns[1:]
+	for row := 1 - first; row < rows; row++ {
+		if step := given[row]; step != math.Trunc(step) || step < 1 || step > 1e6 || (row > 0 && step <= given[row-1]) {
+			return
+		}
+	}
+	for row := 1 - first; row < rows; row++ {
+		s.steps[row] = int(given[row])
+	}
+}

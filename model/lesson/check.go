@@ -1,0 +1,163 @@
+package lesson
+
+import (
+	"context"
+	"math"
+	"slices"
+	"strings"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model"
+	"perceptron-lab/model/dataset"
+	"perceptron-lab/model/explain"
+	"perceptron-lab/model/lab"
+)
+
+// Result is the first wrong cell of a student's table, if there is one.
+type Result struct {
+	Correct  bool     `json:"correct"`
+	Rows     int      `json:"rows"`
+	Ignored  []string `json:"ignored_columns,omitempty"`
+	*Mistake          // nil if it is correct
+}
+
+// Mistake is a wrong cell.
+type Mistake struct {
+	Step     int          `json:"step"`
+	Column   string       `json:"column"`
+	Expected explain.Tidy `json:"expected"`
+	Found    explain.Tidy `json:"found"`
+	Hint     string       `json:"hint"`
+	Book     string       `json:"book,omitempty"` // under whose conventions the whole table is right
+}
+
+// Working says it in words.
+func (r Result) Working() (w explain.Working) {
+	w.Headline = words.N(r.Rows, "The %d row is right", "All %d rows are right")
+	if !r.Correct {
+		w.Headline = words.T("The first slip is in step %d, under %s", r.Step, r.Column)
+		w.Lines = []explain.Line{
+			{Label: words.T("Found"), Formula: explain.Exact(float64(r.Found))},
+			{Label: words.T("Expected"), Formula: explain.Decimals(model.Given(8)).Number(float64(r.Expected))},
+			{Label: words.T("Hint"), Formula: r.Hint},
+		}
+	}
+	if r.Ignored != nil {
+		w.Notes = []string{words.T("Not checked, as their headings are unknown: %s.", strings.Join(r.Ignored, ", "))}
+	}
+	return w
+}
+
+// Check compares a student's table with a trial's run.
+func Check(ctx context.Context, doc *lab.Document, trial int, table *dataset.Table) (Result, error) {
+	result, err := checkOne(ctx, doc.Only(trial), table)
+	if err != nil || result.Correct {
+		return result, err
+	}
+	own := doc.Trials[trial].Settings
+	for _, book := range lab.Books() {
+		// The exercise's own rate and start go with any book; failing that, the student may have taken the book's.
+		given := lab.Values{"book": book.Name, "rate": lab.FieldNamed("rate").Get(own), "weights": lab.FieldNamed("weights").Get(own)}
+		for _, values := range []lab.Values{given, {"book": book.Name}} {
+			other, err := doc.Only(trial).Set(0, values)
+			if err != nil {
+				continue
+			}
+			if under, err := checkOne(ctx, other, table); err == nil && under.Correct && len(under.Ignored) <= len(result.Ignored) {
+				result.Book = book.Name
+				result.Hint += " " + words.T("The whole table is right under other conventions: %s (%s).", words.Of(book.Title), book.Name)
+				return result, nil
+			}
+		}
+	}
+	return result, ctx.Err()
+}
+
+func checkOne(ctx context.Context, doc *lab.Document, table *dataset.Table) (Result, error) {
+	// A student may go on after the run has ended.
+	t := doc.Trials[0]
+	t.Settings.NoEarlyStop, t.Settings.Epochs = true, model.Given(math.MaxInt32)
+	l, err := model.NewLearner(doc.Data, t.Settings.Settings, t.Carried)
+	if err != nil {
+		return Result{}, err
+	}
+	s, err := readScript(table, l, t.Settings.Notation)
+	if err != nil {
+		return Result{}, err
+	}
+	result, run := Result{Rows: len(s.steps), Ignored: s.ignored}, model.NewRun(l)
+	hands := [2]model.Step{run.Seek(0), run.Seek(0)} // carrying forward what they wrote; the second also rounds what they left out
+	for number, row := 0, 0; row < len(s.steps) && ctx.Err() == nil; number++ {
+		exact, earlier, written := run.Seek(number), hands[0], -1
+		if exact.Number < number {
+			return result, words.Errorf("the run has only %d steps, but the table goes on", exact.Number)
+		} else if s.steps[row] == number {
+			written = row
+		}
+		for i := 0; number > 0 && i < len(hands); i++ {
+			hands[i] = l.Redo(exact, hands[i], s.pencil(written, i == 1))
+		}
+		if written < 0 {
+			continue
+		}
+		if wrong := s.firstWrong(row, exact, hands[0], hands[1]); wrong != nil {
+			ours, _ := wrong.Value(&explain.Entry{Step: exact})
+			result.Mistake = &Mistake{
+				Step: number, Column: wrong.name, Expected: explain.Tidy(wrong.sign * ours), Found: explain.Tidy(wrong.values[row]),
+				Hint: s.hint(wrong, row, l, t.Settings.Notation, exact, earlier),
+			}
+			return result, nil
+		}
+		row++
+	}
+	result.Correct = true
+	return result, ctx.Err()
+}
+
+var quantities = map[explain.Role]model.Quantity{
+	explain.Net: model.Net, explain.Output: model.Output, explain.Error: model.Error, explain.Change: model.Change, explain.Weight: model.Weight,
+}
+
+// pencil goes on from the student's own number wherever the row has one that is a rounding of ours.
+// Where it has none, it may round as they seem to.
+func (s *script) pencil(row int, rounding bool) model.Pencil {
+	decimals := leastDecimals
+	for _, a := range s.columns {
+		if a.Role >= explain.Net {
+			decimals = max(decimals, a.decimals)
+		}
+	}
+	return func(q model.Quantity, unit, i int, value float64) float64 {
+		for _, a := range s.columns {
+			if own, is := quantities[a.Role]; is && row >= 0 && own == q && a.Unit == unit && a.Index == i && !math.IsNaN(a.values[row]) {
+				return a.carry(row, value)
+			}
+		}
+		if scale := math.Pow10(decimals); rounding && q != model.Change {
+			return math.Round(explain.Clean(value*scale)) / scale
+		}
+		return value
+	}
+}
+
+func (a *answers) carry(row int, ours float64) float64 {
+	if a.accepts(row, ours) {
+		return a.sign * a.values[row]
+	}
+	return ours
+}
+
+func (a *answers) fits(row int, step model.Step) bool {
+	ours, has := a.Value(&explain.Entry{Step: step})
+	return !has || a.accepts(row, ours)
+}
+
+// firstWrong is the first cell of a row that fits none of the ways of working it.
+func (s *script) firstWrong(row int, ways ...model.Step) *answers {
+	for _, a := range s.columns {
+		if !slices.ContainsFunc(ways, func(step model.Step) bool { return a.fits(row, step) }) {
+			return a
+		}
+	}
+	return nil
+}

@@ -1,0 +1,127 @@
+package lesson
+
+import (
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model/analysis"
+	"perceptron-lab/model/dataset"
+	"perceptron-lab/model/explain"
+	"perceptron-lab/model/lab"
+)
+
+// Claims are statements about a scene, by name. A name that begins with b- is about the second learner.
+type Claims map[string]Value
+
+// Scene is what claims are about.
+type Scene struct {
+	Doc     *lab.Document
+	Moments []*explain.Moment
+	Facts   []*analysis.Facts // each may be nil
+}
+
+type reading func(m *explain.Moment, f *analysis.Facts) string
+
+func number(of func(*explain.Moment) float64) reading {
+	return func(m *explain.Moment, _ *analysis.Facts) string { return explain.Plain(explain.Clean(of(m))) }
+}
+
+// proved is a reading that needs the classes to be separable.
+func proved(of func(*explain.Moment, *analysis.Facts) float64) reading {
+	return func(m *explain.Moment, f *analysis.Facts) string {
+		if f == nil || f.Separation == nil || f.Weights == nil {
+			return ""
+		}
+		return explain.Plain(of(m, f))
+	}
+}
+
+// readings are what can be claimed, beside the settings.
+var readings = map[string]reading{
+	"step":    number(func(m *explain.Moment) float64 { return float64(m.Step.Number) }),
+	"epoch":   number(func(m *explain.Moment) float64 { return float64(m.Step.Epoch) }),
+	"updates": number(func(m *explain.Moment) float64 { return float64(m.Step.Updates) }),
+	"points":  number(func(m *explain.Moment) float64 { return float64(m.Data.Rows()) }),
+	"wrong":   number(func(m *explain.Moment) float64 { return float64(len(m.WrongNow)) }),
+	"pocket":  number(func(m *explain.Moment) float64 { return float64(m.Step.Pocket.Wrong) }),
+	"rate":    number(func(m *explain.Moment) float64 { return m.Learner.Rate }),
+	"mse":     number(func(m *explain.Moment) float64 { return m.Step.Tally.SSE / float64(max(m.Step.Place, 1)) }),
+	"weights": func(m *explain.Moment, _ *analysis.Facts) string { return lab.WriteWeights(m.Step.After) },
+	"net": func(m *explain.Moment, _ *analysis.Facts) (nets string) {
+		for _, answer := range m.Step.Answers {
+			nets += explain.Plain(answer.Net) + " "
+		}
+		return nets
+	},
+	"status": func(m *explain.Moment, _ *analysis.Facts) string {
+		if m.Verdict == nil {
+			return ""
+		}
+		return string(m.Verdict.Status)
+	},
+	"separable": func(_ *explain.Moment, f *analysis.Facts) string {
+		if f == nil || f.Separation == nil {
+			return ""
+		}
+		return strconv.FormatBool(f.Weights != nil)
+	},
+	"rate-limit": func(_ *explain.Moment, f *analysis.Facts) string {
+		if f == nil {
+			return ""
+		}
+		return explain.Plain(f.RateLimit)
+	},
+	"margin": proved(func(_ *explain.Moment, f *analysis.Facts) float64 { return f.Margin }),
+	"radius": proved(func(_ *explain.Moment, f *analysis.Facts) float64 { return f.Radius }),
+	"bound": proved(func(m *explain.Moment, f *analysis.Facts) float64 {
+		bound, _ := f.Bound(m.Learner)
+		return bound
+	}),
+}
+
+func (c Claims) check() error {
+	for name := range c {
+		if plain := strings.TrimPrefix(name, "b-"); readings[plain] == nil && lab.FieldNamed(plain) == nil {
+			return words.Errorf("a lesson has nothing named %s", name)
+		}
+	}
+	return nil
+}
+
+// Broken lists the claims that do not hold, each with what is true.
+func (c Claims) Broken(s Scene) (broken []string) {
+	for _, name := range slices.Sorted(maps.Keys(c)) {
+		plain, second := strings.CutPrefix(name, "b-")
+		trial, truth := 0, ""
+		if second {
+			trial = 1
+		}
+		if trial < len(s.Moments) && readings[plain] != nil {
+			truth = readings[plain](s.Moments[trial], s.Facts[trial])
+		} else if trial < len(s.Moments) {
+			truth = lab.FieldNamed(plain).InForce(s.Doc.Trials[trial].Settings, s.Moments[trial])
+		}
+		if !holds(string(c[name]), truth) {
+			broken = append(broken, name+" = "+truth)
+		}
+	}
+	return broken
+}
+
+// holds compares words as they are, and numbers to as many decimals as are claimed. >= before a number means at least.
+func holds(claim, truth string) bool {
+	if least, is := strings.CutPrefix(claim, ">="); is {
+		want, bad := dataset.ParseNumber(least)
+		got, err := dataset.ParseNumber(truth)
+		return bad == nil && err == nil && got >= want
+	}
+	return claim == truth || slices.EqualFunc(lab.SplitNumbers(claim, -1), lab.SplitNumbers(truth, -1), func(claim, truth string) bool {
+		want, bad := dataset.ParseNumber(claim)
+		got, err := dataset.ParseNumber(truth)
+		return claim == truth || (bad == nil && err == nil && math.Abs(got-want) <= 0.5*math.Pow10(-decimalsOf(claim)))
+	})
+}

@@ -1,0 +1,90 @@
+package lesson
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model"
+	"perceptron-lab/model/dataset"
+	"perceptron-lab/model/lab"
+)
+
+// MostExercises is the most on one worksheet.
+const MostExercises = 500
+
+// exerciseEpochs is the most that one takes.
+const exerciseEpochs = 3
+
+// Exercises are so many different ones that are pleasant to work by hand. The
+// settings' seed decides them; a rate or start weights that are set hold for all.
+func Exercises(ctx context.Context, s lab.Settings, count int) (all []*lab.Document, err error) {
+	switch {
+	case count < 1 || count > MostExercises:
+		return nil, words.Errorf("a worksheet has 1 to %d exercises, not %d", MostExercises, count)
+	case s.Hidden > 0 || s.Standardize.Value || s.Order.Shuffle || s.Order.Lists != nil:
+		return nil, words.Errorf("an exercise by hand has no hidden layer and no standardising, and takes its rows in turn")
+	}
+	random, seen := rand.New(rand.NewPCG(s.Seed, 0)), map[string]bool{}
+	for failures := 0; len(all) < count; failures++ {
+		doc := draw(random, s)
+		l, err := doc.Learner(0)
+		if err = cmp.Or(err, ctx.Err()); err != nil {
+			return nil, err
+		}
+		if key := fmt.Sprint(doc.Data); !seen[key] && pleasant(l) {
+			doc.Source.Title = words.T("Exercise %d", len(all)+1)
+			all, seen[key], failures = append(all, doc), true, 0
+		} else if failures > 20_000 {
+			return nil, words.Errorf("with these settings no short exercise could be found: try another rate or other start weights")
+		}
+	}
+	return all, nil
+}
+
+func draw(random *rand.Rand, s lab.Settings) *lab.Document {
+	// ADALINE's numbers grow digits with every step, so its points and its run are smaller.
+	reach, parts, rate, epochs := 3, 2.0, []float64{1, 0.5}[random.IntN(2)], exerciseEpochs
+	switch s.Rule {
+	case model.Adaline:
+		reach, parts, rate, epochs = 2, 10, 0.1/s.Factor, 2
+	case model.Madaline:
+		reach, parts, rate = 2, 10, 0.2
+	case model.Hebb:
+		rate, epochs = 1, 1
+	}
+	data, side := dataset.Blank(), 2*reach
+	for i, cell := range random.Perm(side * side)[:3+random.IntN(2)] {
+		data = dataset.Add(data, []float64{float64(cell%side - reach + 1), float64(cell/side - reach + 1)}, (i+1)%2)
+	}
+	if start := s.Starting(); !start.Zero && start.Typed == nil {
+		start.Typed = model.NewWeights(s.Shape(data))
+		for _, unit := range start.Typed {
+			for i := range unit {
+				unit[i] = float64(random.IntN(5)-2) / parts
+			}
+		}
+		s.Start = model.Given(start)
+	}
+	s.Settings.Rate, s.Epochs, s.Standardize = model.Given(s.Settings.Rate.Or(rate)), model.Given(epochs), model.Given(false)
+	s.NoEarlyStop, s.Pocket = s.Rule == model.Adaline, false
+	doc := lab.New(new(lab.Source), data)
+	doc.Trials[0].Settings = s
+	return doc
+}
+
+// pleasant is true of a run that ends with every point right, after a few updates that keep the numbers small.
+func pleasant(l *model.Learner) bool {
+	v := model.NewRun(l).Finish()
+	small := !slices.ContainsFunc(v.Weights[0], func(w float64) bool { return w < -12 || w > 12 })
+	switch l.Settings.Rule {
+	case model.Adaline:
+		return v.Wrong == 0 && small && v.MSE < 1
+	case model.Hebb:
+		return v.Wrong == 0
+	}
+	return v.Status == model.Converged && small && v.Updates >= 2 && v.Updates <= 5
+}

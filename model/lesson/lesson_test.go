@@ -1,0 +1,82 @@
+package lesson
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model/analysis"
+	"perceptron-lab/model/explain"
+	"perceptron-lab/model/lab"
+)
+
+func sceneAt(t *testing.T, place lab.Place) Scene {
+	t.Helper()
+	runs, err := place.Runs()
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := Scene{Doc: place.Document}
+	for i, run := range runs {
+		run.Finish()
+		facts, _ := analysis.Analyze(t.Context(), run.Learner)
+		s.Moments, s.Facts = append(s.Moments, explain.MomentAt(run, place.Trials[i].Settings.Notation, place.Step)), append(s.Facts, facts)
+	}
+	return s
+}
+
+var figures = regexp.MustCompile(`\d+(\.\d+)?`)
+
+// figuresIn is the numbers in a text, but for the smallest, which either language may spell out.
+func figuresIn(text string) []string {
+	all := slices.DeleteFunc(figures.FindAllString(text, -1), func(n string) bool { return n == "0" || n == "1" })
+	slices.Sort(all)
+	return all
+}
+
+func TestEveryLessonsClaimsHoldInBothLanguages(t *testing.T) {
+	for _, l := range Builtin() {
+		if err := l.Prepare(); err != nil {
+			t.Fatal(l.Title, err)
+		}
+		for i, page := range l.Pages {
+			after := sceneAt(t, page.After())
+			if broken := append(page.Claims.Broken(after), page.Until.Broken(after)...); broken != nil {
+				t.Errorf("%s, page %d: in fact %v", l.Title, i+1, broken)
+			}
+			if page.Until != nil && page.Until.Broken(sceneAt(t, page.Scene())) == nil {
+				t.Errorf("%s, page %d waits for nothing", l.Title, i+1)
+			}
+			for _, text := range []Text{l.Title, page.Text, page.Then} {
+				en, zh := text[words.English], text[words.Chinese]
+				if (en == "") != (zh == "") || !slices.Equal(figuresIn(en), figuresIn(zh)) {
+					t.Errorf("%s, page %d: %q has other figures than %q", l.Title, i+1, zh, en)
+				}
+			}
+		}
+	}
+}
+
+const own = `title = "Mine"
+[[page]]
+text = "Run it."
+table = "0,0,a\n1,1,b"
+settings = { rate = 0.5 }
+until = { status = "converged" }`
+
+func TestALecturersLessonIsReadOrItsFaultNamed(t *testing.T) {
+	for _, c := range [][3]string{
+		{"", "", ""}, {"until", "untill", "untill"}, {"status", "state", "state"}, {"0.5", "-1", "page 1: Rate"},
+		{`title = "Mine"`, "format = 2", "format 2"}, {"table", "#", "first page"}, {`"Run it."`, `"Run`, "line 3"},
+	} {
+		l, err := Read([]byte(strings.Replace(own, c[0], c[1], 1)))
+		if err == nil {
+			err = l.Prepare()
+		}
+		if (err == nil) != (c[2] == "") || (err != nil && !strings.Contains(err.Error(), c[2])) {
+			t.Errorf("with %s: %v", c[1], err)
+		}
+	}
+}

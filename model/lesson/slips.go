@@ -1,0 +1,105 @@
+package lesson
+
+import (
+	"cmp"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model"
+	"perceptron-lab/model/explain"
+)
+
+// slip is a usual way of going wrong: one quantity comes out otherwise.
+type slip struct {
+	hint     string
+	quantity model.Quantity
+	spoil    func(unit, i int, v float64) float64
+}
+
+func always(change func(float64) float64) func(int, int, float64) float64 {
+	return func(_, _ int, v float64) float64 { return change(v) }
+}
+
+func onBias(change func(float64) float64) func(int, int, float64) float64 {
+	return func(_, i int, v float64) float64 {
+		if i == 0 {
+			return change(v)
+		}
+		return v
+	}
+}
+
+func times(factor float64) func(float64) float64 {
+	return func(v float64) float64 { return factor * v }
+}
+
+// slips lists them for a step, the likelier first.
+func slips(l *model.Learner, n explain.Notation, s model.Step) (all []slip) {
+	tie := words.T("This is a tie at zero: see which output the convention gives on the boundary.")
+	for _, y := range []float64{1, l.Settings.Targets.Value(false), 0} {
+		all = append(all, slip{tie, model.Output, func(unit, _ int, v float64) float64 {
+			if s.Answers[unit].Tie {
+				return y
+			}
+			return v
+		}})
+	}
+	theta := words.T("The sign of θ: a threshold is θ = −w₀, so it is subtracted from the sum, and it changes the other way from the weights.")
+	twice := words.T("A factor 2: with targets of ±1, target minus output is ±2; some books use ±1, and some put a 2 before the rate.")
+	swapped := words.T("The thresholded output was used in place of net: ADALINE takes its error before the threshold, %s.", n.ErrorFormula(l))
+	other := func(unit, _ int, _ float64) float64 { return s.Targets[unit] - s.Answers[unit].Output }
+	if !l.Settings.LeastSquares() {
+		swapped = words.T("net was used in place of the output: this rule takes its error after the threshold.")
+		other = func(unit, _ int, _ float64) float64 { return s.Targets[unit] - s.Answers[unit].Net }
+	}
+	return append(all,
+		slip{words.T("The bias was left out of the sum."), model.Net, func(unit, _ int, v float64) float64 { return v - s.Before[unit][0] }},
+		slip{theta, model.Net, func(unit, _ int, v float64) float64 { return v - 2*s.Before[unit][0] }},
+		slip{words.T("The sign of the error is reversed: the target comes first, %s.", n.ErrorFormula(l)), model.Error, always(times(-1))},
+		slip{theta, model.Change, onBias(times(-1))},
+		slip{theta, model.Weight, onBias(times(-1))},
+		slip{twice, model.Error, always(times(2))},
+		slip{twice, model.Error, always(times(0.5))},
+		slip{swapped, model.Error, other},
+		slip{words.T("The output was written in place of net."), model.Net, func(unit, _ int, _ float64) float64 { return s.Answers[unit].Output }},
+		slip{words.T("The bias was left out of the update: it learns too, from the input 1."), model.Change, onBias(times(0))},
+		slip{words.T("The rate was left out of the change."), model.Change, always(times(1 / l.Rate))},
+		slip{words.T("These are the weights before the step; write those after it."), model.Change, always(times(0))},
+	)
+}
+
+// likeliest names the slip that accounts for most of what was written. score is 0 unless a step accounts for the wrong cell.
+func likeliest(l *model.Learner, n explain.Notation, exact, earlier model.Step, score func(model.Step) int) (hint string) {
+	best := 0
+	for _, s := range slips(l, n, exact) {
+		redone := l.Redo(exact, earlier, func(q model.Quantity, unit, i int, v float64) float64 {
+			if q == s.quantity {
+				return s.spoil(unit, i, v)
+			}
+			return v
+		})
+		if fit := score(redone); fit > best {
+			hint, best = s.hint, fit
+		}
+	}
+	return hint
+}
+
+// hint explains a wrong cell of a row.
+func (s *script) hint(wrong *answers, row int, l *model.Learner, n explain.Notation, exact, earlier model.Step) string {
+	switch {
+	case exact.Number == 0:
+		return words.T("These are not the exercise's start weights. Mind the sign of θ = −w₀.")
+	case wrong.Role == explain.Target:
+		return words.T("Here the targets are %s and %s.", explain.Level(l.Settings.Targets, 1), explain.Level(l.Settings.Targets, l.Settings.Targets.Value(false)))
+	case wrong.Role < explain.Target:
+		return words.T("Step %d presents point %d, in epoch %d.", exact.Number, exact.Row+1, exact.Epoch)
+	}
+	return cmp.Or(likeliest(l, n, exact, earlier, func(step model.Step) (fit int) {
+		for _, a := range s.columns {
+			if wrong.fits(row, step) && a.fits(row, step) {
+				fit++
+			}
+		}
+		return fit
+	}), words.T("It is none of the usual slips, so check the arithmetic of this step."))
+}

@@ -1,0 +1,107 @@
+package lesson
+
+import (
+	"bufio"
+	"fmt"
+	"strings"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model"
+	"perceptron-lab/model/explain"
+	"perceptron-lab/model/lab"
+)
+
+// markup is how a format sets each part of a worksheet. All but the text are templates.
+type markup struct {
+	begin, end, heading, paragraph, figure string
+	text                                   func(string) string
+}
+
+func markupOf(format explain.Format) markup {
+	if format == explain.Markdown {
+		return markup{"# %s\n\n", "", "## %s\n\n", "%s\n\n", "![](%s)\n\n", explain.EscapeMarkdown}
+	}
+	class := "article"
+	if words.Spoken() == words.Chinese {
+		class = "ctexart" // compiled with XeLaTeX
+	}
+	return markup{
+		"\\documentclass[a4paper]{" + class + "}\n\\usepackage[margin=2cm]{geometry}\n\\usepackage{graphicx}\n" +
+			"\\setlength{\\parindent}{0pt}\\setlength{\\parskip}{5pt}\\renewcommand{\\arraystretch}{1.4}\n" +
+			"\\newcommand{\\sheet}{%s}\n\\begin{document}\n", "\\end{document}\n",
+		"\\clearpage\\section*{\\sheet: %s}\n", "%s\n\n", "\\includegraphics[width=0.62\\textwidth]{%s}\n\n", explain.EscapeLaTeX,
+	}
+}
+
+// FileName is the name, without its extension, of an exercise's files.
+func FileName(i int, key bool) string {
+	if key {
+		return fmt.Sprintf("answer-%02d", i+1)
+	}
+	return fmt.Sprintf("exercise-%02d", i+1)
+}
+
+// WriteSheet writes the questions, or with key their answers, as Markdown or LaTeX. Each names a figure that is to stand beside the file.
+func WriteSheet(out *bufio.Writer, exercises []*lab.Document, format explain.Format, key bool) error {
+	m, title := markupOf(format), words.T("Worksheet")
+	if key {
+		title = words.T("Answers")
+	}
+	fmt.Fprintf(out, m.begin, m.text(title))
+	for i, doc := range exercises {
+		l, err := doc.Learner(0)
+		if err != nil {
+			return err
+		}
+		n, run := doc.Trials[0].Settings.Notation, model.NewRun(l)
+		fmt.Fprintf(out, m.heading, m.text(doc.Source.Title))
+		paragraphs := question(n, l)
+		if key {
+			paragraphs = answer(n, l, run.Finish())
+		}
+		for _, paragraph := range paragraphs {
+			fmt.Fprintf(out, m.paragraph, m.text(paragraph))
+		}
+		fmt.Fprintf(out, m.figure, FileName(i, key)+".png")
+		if !key {
+			n.WriteBlankTable(out, run, l.StepsIn(l.Settings.EpochLimit()), format)
+		} else if err := n.WriteTable(out, run, explain.Steps, format); err != nil {
+			return err
+		}
+		out.WriteString("\n")
+	}
+	_, err := out.WriteString(m.end)
+	return err
+}
+
+func question(n explain.Notation, l *model.Learner) []string {
+	var points, rule []string
+	for row := range l.Data.Rows() {
+		points = append(points, fmt.Sprintf("%d: %s = %s, %s = %s", row+1, n.Input, n.Numbers(l.Data.Row(row)), n.Target, explain.Level(l.Settings.Targets, l.Target(0, row))))
+	}
+	for _, line := range n.Formulas(l) {
+		rule = append(rule, line.Formula)
+	}
+	rates := n.Rate + " = " + explain.Exact(l.Rate)
+	if l.BiasRate != 0 && (l.BiasRate != l.Rate || n.BiasRate == "β") {
+		rates += ", " + n.BiasRate + " = " + explain.Exact(l.BiasRate)
+	}
+	until := words.T("Stop after the first epoch in which every point is right; you may not need every row.")
+	if l.Settings.Rule == model.Adaline || l.Settings.Rule == model.Hebb {
+		until = words.N(l.Settings.EpochLimit(), "Work %d epoch, rounding to three decimals.", "Work %d epochs, rounding to three decimals.")
+	}
+	return []string{
+		words.T("Points: %s.", strings.Join(points, "; ")),
+		words.T("Rule (%s): %s.", explain.RuleName(l.Settings.Rule), strings.Join(rule, "; ")),
+		words.T("Start from %s, with %s.", strings.Join(n.WeightLines(l, l.Weights), "; "), rates),
+		words.T("Present the points in turn, and fill in a row for each step.") + " " + until + " " + words.T("Then draw the final line in the figure."),
+	}
+}
+
+func answer(n explain.Notation, l *model.Learner, v *model.Verdict) []string {
+	equation, _ := n.Caption(l, v.Weights)
+	return []string{
+		words.T("It ends at %s, in epoch %d, after %d updates.", strings.Join(n.WeightLines(l, v.Weights), "; "), v.Epochs, v.Updates),
+		words.T("The boundary: %s.", equation),
+	}
+}

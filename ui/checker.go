@@ -1,0 +1,107 @@
+package ui
+
+import (
+	"context"
+	"path/filepath"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model/dataset"
+	"perceptron-lab/model/explain"
+	"perceptron-lab/model/lab"
+	"perceptron-lab/model/lesson"
+	"perceptron-lab/plotting"
+	"perceptron-lab/plotting/export"
+	"perceptron-lab/ui/player"
+)
+
+// checker finds the first slip in a student's own table.
+type checker struct {
+	*text
+	page   fyne.CanvasObject
+	result *lesson.Result
+	of     *lab.Document // that it was checked against
+}
+
+func newChecker(d *desk) *checker {
+	c, table := &checker{text: newText(d)}, widget.NewMultiLineEntry()
+	table.Text, table.PlaceHolder, table.Wrapping = d.answers, "net, output, w0, w1, w2\n1.6, 1, -0.5, 0.3, 0.4\n…", fyne.TextWrapOff
+	table.OnChanged = func(text string) { d.answers = text }
+	table.SetMinRowsVisible(5)
+	open := d.button(words.T("Open…"), words.T("Check a table in a file"), func() {
+		d.browse(func(path string) { c.check(func() ([]byte, error) { return dataset.Load(path) }) })
+	})
+	check := d.button(words.T("Check"), "", func() {
+		typed := d.answers
+		c.check(func() ([]byte, error) { return []byte(typed), nil })
+	})
+	check.setChosen(true)
+	c.page = d.titled(words.T("Check my working"), container.NewBorder(table, nil, nil, nil, c.content), open, check)
+	return c
+}
+
+func (c *checker) check(load func() ([]byte, error)) {
+	d := c.desk
+	doc, trial := d.doc, d.ownTrial()
+	c.result = nil
+	d.begin(words.T("Checking"), func(ctx context.Context, _ dataset.Progress) (func(), error) {
+		content, err := load()
+		if err != nil {
+			return nil, err
+		}
+		table, err := lesson.ReadAnswers(ctx, content, dataset.Dialect{})
+		if err != nil {
+			return nil, err
+		}
+		result, err := lesson.Check(ctx, doc, trial, table)
+		return func() {
+			if c.result, c.of = &result, doc; !result.Correct && doc == d.doc {
+				d.player.Seek(result.Step)
+			}
+		}, err
+	})
+}
+
+func (c *checker) object() fyne.CanvasObject { return c.page }
+
+func (c *checker) show(f *player.Frame) {
+	if c.result == nil || c.of != f.Doc {
+		c.write(plotting.Sheet{{Text: words.T("Set up the exercise's points, rule, rate and start weights. Then paste or type your table: a row of headings, and a row for each step, with whichever columns you have.")}})
+		return
+	}
+	sheet := plotting.WorkingSheet(c.result.Working())
+	if m := f.Moments[c.desk.trial]; !c.result.Correct && m.Step.Number == c.result.Step {
+		sheet = append(sheet, plotting.WorkingSheet(m.Working())...)
+	}
+	c.write(sheet)
+}
+
+// askWorksheets takes the rule and the book from the learner on show.
+func (d *desk) askWorksheets() {
+	count, seed := widget.NewEntry(), widget.NewEntry()
+	own := d.doc.Trials[d.ownTrial()].Settings
+	count.Text, seed.Text = "10", strconv.FormatUint(own.Seed, 10)
+	rows := []fyne.CanvasObject{
+		widget.NewLabel(words.T("Book")), widget.NewLabel(own.BookTitle() + " · " + explain.RuleName(own.Rule)),
+		widget.NewLabel(words.T("Exercises")), count, widget.NewLabel(words.T("Seed")), seed,
+	}
+	d.askPath(words.T("Make worksheets"), "worksheets", filepath.Ext, rows, func(folder string) error {
+		values := own.Conventions()
+		values["seed"] = seed.Text
+		settings, err := lab.Defaults().With(values)
+		n, bad := strconv.Atoi(dataset.Narrow(count.Text))
+		if err == nil && (bad != nil || n < 1 || n > lesson.MostExercises) {
+			err = words.Errorf("%q is not a whole number from %d to %d", count.Text, 1, lesson.MostExercises)
+		}
+		if err == nil {
+			d.writing(folder, func(ctx context.Context, progress dataset.Progress) error {
+				return export.Worksheets(ctx, folder, settings, n, []explain.Format{explain.Markdown, explain.LaTeX}, progress)
+			})
+		}
+		return err
+	})
+}

@@ -1,0 +1,39 @@
+package ui
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model/lesson"
+)
+
+func TestAClickerGivesEveryLessonAndThenTheWorkBack(t *testing.T) {
+	defer words.Speak(words.English)
+	for _, language := range []words.Language{words.English, words.Chinese} {
+		words.Speak(language)
+		b := newBench(t, "and")
+		b.gesture(desktop.MouseButtonPrimary, [2]float64{0.4, 0.4})
+		b.seek(3)
+		work, view := b.doc, b.view
+		b.try(func() { b.beginBuiltin(lesson.Builtin()[0]) })
+		for b.class != nil {
+			c := b.class
+			if c.page().Do != nil {
+				b.act(b.nextBeat)()
+				b.until(func() bool { return b.frame.Obeyed == b.player.Sent() })
+				if b.frame.Playing && !c.done {
+					b.act(b.nextBeat)()
+				}
+			}
+			if b.settle(); !c.done {
+				t.Fatalf("%s, page %d is still waiting", c.Title, c.at+1)
+			}
+			b.try(b.nextBeat)
+		}
+		if b.doc != work || b.frame.Position != 3 || b.view != view || !b.history.CanUndo() {
+			t.Errorf("the work came back at step %d, in %+v", b.frame.Position, b.view)
+		}
+	}
+}

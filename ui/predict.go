@@ -1,0 +1,110 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model/explain"
+	"perceptron-lab/model/lesson"
+	"perceptron-lab/plotting"
+	"perceptron-lab/ui/player"
+)
+
+// predict asks for the next step's numbers before it is revealed.
+type predict struct {
+	*text
+	page   fyne.CanvasObject
+	names  [3]*widget.Label
+	fields [3]*field
+	marks  [3]*widget.Label
+	submit *button
+
+	asked  *explain.Moment // the step in question, or nil at the end of the run
+	typed  lesson.Prediction
+	marked bool
+	right  [3]bool
+	hint   string
+}
+
+func newPredict(d *desk) *predict {
+	p := &predict{text: newText(d)}
+	form := container.New(layout.NewFormLayout())
+	for i := range p.fields {
+		p.names[i], p.marks[i] = widget.NewLabel(""), heading("")
+		p.fields[i] = d.field(func(text string) { p.typed[i] = text })
+		p.fields[i].entered = func() {
+			if i+1 < len(p.fields) {
+				p.fields[i+1].focus()
+			} else {
+				d.press(p.advance)()
+			}
+		}
+		form.Objects = append(form.Objects, p.names[i], container.NewBorder(nil, nil, nil, d.atLeast(34, p.marks[i]), p.fields[i]))
+	}
+	p.submit = d.button("", "", p.advance)
+	p.submit.setChosen(true)
+	p.page = d.titled(words.T("Predict the next step"), container.NewBorder(nil, form, nil, nil, p.content), d.atLeast(100, p.submit))
+	return p
+}
+
+func (p *predict) object() fyne.CanvasObject { return p.page }
+
+// advance marks the prediction and takes the step, or moves on to the next question.
+func (p *predict) advance() {
+	if p.marked {
+		p.marked, p.asked = false, nil
+		p.fields[0].focus()
+		return
+	} else if p.asked == nil {
+		return
+	}
+	var err error
+	if p.right, p.hint, err = p.typed.Mark(p.asked); err != nil {
+		p.desk.refuse(err)
+		return
+	}
+	p.marked = true
+	p.desk.player.Seek(p.asked.Step.Number)
+}
+
+// follow drops the question when the run has been moved or changed under it.
+func (p *predict) follow(f *player.Frame) {
+	next := f.Next[p.desk.trial]
+	if p.asked != nil && p.asked.Learner == next.Learner && p.asked.Notation == next.Notation &&
+		(p.asked.Step.Number == f.Position+1 || (p.marked && p.asked.Step.Number == f.Position)) {
+		return
+	}
+	if p.asked, p.marked, p.typed = next, false, (lesson.Prediction{}); next.Step.Number <= f.Position {
+		p.asked = nil
+	}
+}
+
+func (p *predict) show(f *player.Frame) {
+	if f.Next == nil {
+		return
+	}
+	p.follow(f)
+	m := f.Moments[p.desk.trial]
+	for i, name := range []string{m.Net, m.Output, words.T("New %s", m.WeightNames(m.Learner, 0))} {
+		setLabel(p.names[i], name)
+		p.fields[i].setValue(p.typed[i])
+		setLabel(p.marks[i], map[[2]bool]string{{true, true}: "✓", {true, false}: "✗"}[[2]bool{p.marked, p.right[i]}])
+	}
+	enable(p.submit, p.asked != nil)
+	p.submit.setText(map[bool]string{false: words.T("Mark it"), true: words.T("Next point")}[p.marked])
+	switch {
+	case p.asked == nil:
+		p.write(plotting.Sheet{{Text: words.T("The run has no next step. Reset to begin again.")}})
+	case p.marked:
+		verdict := plotting.Paragraph{Text: p.hint}
+		if p.hint == "" {
+			verdict.Value = words.T("All three are right.")
+		}
+		p.write(append(plotting.Sheet{verdict}, plotting.WorkingSheet(p.asked.Working())...))
+	default:
+		p.write(plotting.WorkingSheet(p.asked.Question()))
+	}
+}
