@@ -32,8 +32,9 @@ func (s *Plane) drawMoving(p pen, v *Viewport, now *regions, scratch []vg.Point)
 	if s.Settings.Pocket {
 		p.stroke(s.regionsOf(v, s.Learner, s.Step.Pocket.Weights).boundary(), p.pocketStyle())
 	}
+	repeating := solid(veil(p.Alarm, min(0.6, 0.1+2/float64(len(s.Repeating)+1))), 1.6) // many would hide all else
 	for _, weights := range s.Repeating {
-		p.stroke(s.regionsOf(v, s.Learner, weights).boundary(), solid(veil(p.Alarm, 0.6), 1.6))
+		p.stroke(s.regionsOf(v, s.Learner, weights).boundary(), repeating)
 	}
 	s.drawDeadZone(p, now)
 	boundary := s.drawLines(p, v, now)

@@ -125,7 +125,10 @@ func pieces(text string, l letters, room vg.Length) (parts []string) {
 	for i, r := range text {
 		// Chinese has no spaces, and breaks between characters except around punctuation.
 		chinese := (unicode.Is(unicode.Han, r) && before != '（') || (strings.ContainsRune("，。；：", before) && !unicode.IsPunct(r))
-		if i > begin && (before == ' ' || chinese) {
+		// Each of d = −1 and (0, 1) is one word.
+		word := text[begin:i]
+		joined := r == '=' || strings.HasSuffix(word, "= ") || (len(word) < 12 && strings.Count(word, "(") > strings.Count(word, ")"))
+		if i > begin && (before == ' ' || chinese) && !joined {
 			parts, begin = append(parts, text[begin:i]), i
 		}
 		before = r

@@ -43,8 +43,7 @@ func (f *form) report(err error) {
 // askPath asks where to write, with some more rows of labels and controls. Fyne's own
 // dialog will not do: it empties the chosen file before anything is written.
 func (d *desk) askPath(title, name string, extension func(name string) string, rows []fyne.CanvasObject, write func(path string) error) {
-	file, folder := widget.NewEntry(), widget.NewEntry()
-	file.Text, folder.Text = name, d.folder()
+	file, folder := d.entry(name), d.entry(d.folder())
 	browse := widget.NewButton(words.T("Browse…"), func() {
 		d.showBrowser(dialog.NewFolderOpen(func(chosen fyne.ListableURI, _ error) {
 			if chosen != nil {

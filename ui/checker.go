@@ -28,8 +28,8 @@ type checker struct {
 }
 
 func newChecker(d *desk) *checker {
-	c, table := &checker{text: newText(d)}, widget.NewMultiLineEntry()
-	table.Text, table.PlaceHolder, table.Wrapping = d.answers, "net, output, w0, w1, w2\n1.6, 1, -0.5, 0.3, 0.4\n…", fyne.TextWrapOff
+	c, table := &checker{text: newText(d)}, d.entry(d.answers)
+	table.MultiLine, table.PlaceHolder, table.Wrapping = true, "net, output, w0, w1, w2\n1.6, 1, -0.5, 0.3, 0.4\n…", fyne.TextWrapOff
 	table.OnChanged = func(text string) { d.answers = text }
 	table.SetMinRowsVisible(5)
 	open := d.button(words.T("Open…"), words.T("Check a table in a file"), func() {
@@ -82,9 +82,8 @@ func (c *checker) show(f *player.Frame) {
 
 // askWorksheets takes the rule and the book from the learner on show.
 func (d *desk) askWorksheets() {
-	count, seed := widget.NewEntry(), widget.NewEntry()
 	own := d.doc.Trials[d.ownTrial()].Settings
-	count.Text, seed.Text = "10", strconv.FormatUint(own.Seed, 10)
+	count, seed := d.entry("10"), d.entry(strconv.FormatUint(own.Seed, 10))
 	rows := []fyne.CanvasObject{
 		widget.NewLabel(words.T("Book")), widget.NewLabel(own.BookTitle() + " · " + explain.RuleName(own.Rule)),
 		widget.NewLabel(words.T("Exercises")), count, widget.NewLabel(words.T("Seed")), seed,

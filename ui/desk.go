@@ -81,8 +81,10 @@ type desk struct {
 	style      style
 
 	presenting bool
-	class      *class // the lesson being given, or nil
-	answers    string // the student's table, as last typed
+	enlarged   float32 // by the presenter, beyond what suits the screen
+	asked      int     // the row, from 1, whose step is being predicted
+	class      *class  // the lesson being given, or nil
+	answers    string  // the student's table, as last typed
 
 	extras  player.Extras
 	narrow  bool   // the window is, so the toolbar's names are cut shorter
@@ -205,7 +207,7 @@ func (d *desk) refresh() {
 		d.extras = wanted
 		d.player.Want(wanted)
 	}
-	d.showing = true
+	d.showing, d.asked = true, 0
 	for _, p := range d.panels {
 		p.show(d.frame)
 	}
@@ -244,7 +246,9 @@ func (d *desk) turnTo(p page) {
 
 func (d *desk) onTab(t tab) bool { return d.page == stepsPage && d.tab == t && d.hasTabs() }
 
-// hasTabs is false while presenting, unless a lesson's page asks for one.
-func (d *desk) hasTabs() bool { return !d.presenting || (d.class != nil && d.class.wantsTab()) }
+// spare reports whether the side shows one thing at a time: the working, or the tab that a lesson's page asks for.
+func (d *desk) spare() bool { return d.presenting || d.class != nil }
+
+func (d *desk) hasTabs() bool { return !d.spare() || (d.class != nil && d.class.wantsTab()) }
 
 func (d *desk) fit() { d.view = plotting.Fit(d.doc.Data, d.slice.Axes) }

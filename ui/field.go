@@ -69,3 +69,26 @@ func (f *field) TypedKey(e *fyne.KeyEvent) {
 		f.Entry.TypedKey(e)
 	}
 }
+
+// entry is for text that a button takes. Fyne's own would swallow Escape.
+type entry struct {
+	widget.Entry
+	desk *desk
+}
+
+func (d *desk) entry(text string) *entry {
+	e := &entry{desk: d}
+	e.Text, e.Wrapping = text, fyne.TextWrap(fyne.TextTruncateClip)
+	e.ExtendBaseWidget(e)
+	return e
+}
+
+// TypedKey implements fyne.Focusable.
+func (e *entry) TypedKey(key *fyne.KeyEvent) {
+	if key.Name != fyne.KeyEscape {
+		e.Entry.TypedKey(key)
+		return
+	}
+	e.desk.window.Canvas().Unfocus()
+	e.desk.key(key)
+}

@@ -17,7 +17,7 @@ func (d *desk) build() {
 	toolbar, side, transport := newToolbar(d), newSide(d), newTransport(d)
 	banner := newBanner(d)
 	d.stage = newStage(d)
-	d.panels = []panel{filing{d}, newMenus(d), toolbar, d.stage, side, transport, banner}
+	d.panels = []panel{filing{d}, newMenus(d), toolbar, side, d.stage, transport, banner}
 	d.refresh() // first, as Fyne arranges them for the texts they then have
 	middle := container.NewHSplit(d.stage.content, side.content)
 	if middle.Offset = planeShare; d.style.zoom > 1 {
@@ -47,6 +47,9 @@ func (b flushBorder) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	if narrow := size.Width < 1200*b.desk.style.zoom; narrow != b.desk.narrow {
 		b.desk.narrow = narrow
 		b.desk.refresh()
+	}
+	if d := b.desk; d.presenting && d.presentZoom(size) != d.style.zoom {
+		d.do(func() { d.resizeText(0) }) // not now, as it builds anew what is being arranged
 	}
 	top, bottom := heightOf(objects[0]), heightOf(objects[2])
 	stack(size.Width, objects, top, max(size.Height-top-bottom, 0), bottom)

@@ -27,6 +27,7 @@ type planeKey struct {
 	view   plotting.View
 	axes   [2]int
 	proof  *analysis.Facts
+	asked  int
 	hand   bool
 	grips  *analysis.Point
 	size   fyne.Size
@@ -50,7 +51,7 @@ func (p *plane) show(f *player.Frame) {
 	d := p.desk
 	m := f.Moments[d.trial]
 	_, isLine := m.Line(m.Step.After)
-	key := planeKey{moment: m, view: d.view, axes: d.slice.Axes, hand: isLine && d.page == handPage}
+	key := planeKey{moment: m, view: d.view, axes: d.slice.Axes, asked: d.asked, hand: isLine && d.page == handPage}
 	if d.onTab(whyTab) {
 		key.proof = f.Facts[d.trial]
 	}
@@ -59,6 +60,10 @@ func (p *plane) show(f *player.Frame) {
 	}
 	if key == p.key {
 		return
+	}
+	if d.asked > 0 { // the halo goes to the point in question
+		waiting := *m
+		waiting.Step.Row, waiting.Step.Updated, m = d.asked-1, false, &waiting
 	}
 	p.key, p.scene = key, &plotting.Plane{Moment: m, Slice: d.slice, View: d.view, Proof: key.proof, Handles: p.grips}
 	p.scene.Rivals = plotting.Rivals(f.Moments, f.Doc.Name)

@@ -24,6 +24,7 @@ type predict struct {
 
 	asked  *explain.Moment // the step in question, or nil at the end of the run
 	typed  lesson.Prediction
+	shown  bool // its working is
 	marked bool
 	right  [3]bool
 	hint   string
@@ -54,8 +55,8 @@ func (p *predict) object() fyne.CanvasObject { return p.page }
 
 // advance marks the prediction and takes the step, or moves on to the next question.
 func (p *predict) advance() {
-	if p.marked {
-		p.marked, p.asked = false, nil
+	if p.shown {
+		p.asked = nil
 		p.fields[0].focus()
 		return
 	} else if p.asked == nil {
@@ -66,18 +67,21 @@ func (p *predict) advance() {
 		p.desk.refuse(err)
 		return
 	}
-	p.marked = true
+	p.marked, p.shown = true, true
 	p.desk.player.Seek(p.asked.Step.Number)
 }
 
-// follow drops the question when the run has been moved or changed under it.
+// follow shows the working once the step has been taken, however that was done.
+// It drops the question when the run has been moved elsewhere or changed.
 func (p *predict) follow(f *player.Frame) {
 	next := f.Next[p.desk.trial]
-	if p.asked != nil && p.asked.Learner == next.Learner && p.asked.Notation == next.Notation &&
-		(p.asked.Step.Number == f.Position+1 || (p.marked && p.asked.Step.Number == f.Position)) {
-		return
+	if p.asked != nil && p.asked.Learner == next.Learner && p.asked.Notation == next.Notation {
+		if ahead := p.asked.Step.Number - f.Position; ahead == 0 || ahead == 1 {
+			p.shown = p.marked || ahead == 0
+			return
+		}
 	}
-	if p.asked, p.marked, p.typed = next, false, (lesson.Prediction{}); next.Step.Number <= f.Position {
+	if p.asked, p.shown, p.marked, p.typed = next, false, false, (lesson.Prediction{}); next.Step.Number <= f.Position {
 		p.asked = nil
 	}
 }
@@ -94,7 +98,7 @@ func (p *predict) show(f *player.Frame) {
 		setLabel(p.marks[i], map[[2]bool]string{{true, true}: "✓", {true, false}: "✗"}[[2]bool{p.marked, p.right[i]}])
 	}
 	enable(p.submit, p.asked != nil)
-	p.submit.setText(map[bool]string{false: words.T("Mark it"), true: words.T("Next point")}[p.marked])
+	p.submit.setText(map[bool]string{false: words.T("Mark it"), true: words.T("Next point")}[p.shown])
 	switch {
 	case p.asked == nil:
 		p.write(plotting.Sheet{{Text: words.T("The run has no next step. Reset to begin again.")}})
@@ -104,7 +108,10 @@ func (p *predict) show(f *player.Frame) {
 			verdict.Value = words.T("All three are right.")
 		}
 		p.write(append(plotting.Sheet{verdict}, plotting.WorkingSheet(p.asked.Working())...))
+	case p.shown:
+		p.write(plotting.WorkingSheet(p.asked.Working()))
 	default:
+		p.desk.asked = p.asked.Step.Row + 1
 		p.write(plotting.WorkingSheet(p.asked.Question()))
 	}
 }

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -36,7 +38,7 @@ func newSteps(d *desk) *steps {
 	s := &steps{desk: d, working: &working{text: newText(d)}}
 	s.pages = []sidePage{
 		tableTab:   newTable(d),
-		errorsTab:  d.figure(func(f *player.Frame) plotting.Picture { return plotting.ErrorCharts(f.Moments, f.Curves) }),
+		errorsTab:  d.figure(d.errorCharts),
 		weightsTab: newWeights(d),
 		whyTab:     why{newText(d)},
 		networkTab: d.figure(func(f *player.Frame) plotting.Picture { return plotting.Network{Moment: f.Moments[d.trial]} }),
@@ -51,7 +53,7 @@ func newSteps(d *desk) *steps {
 		working := min(s.working.wants(size.Width), size.Height-tabRoom*d.style.zoom)
 		if !d.hasTabs() {
 			working = size.Height
-		} else if working < 110 || d.tab == whyTab || d.noWorking || d.presenting {
+		} else if working < 110 || d.tab == whyTab || d.noWorking || d.spare() {
 			working = 0
 		}
 		reveal(s.tabs, d.hasTabs())
@@ -73,6 +75,15 @@ func (s *steps) show(f *player.Frame) {
 	if d.hasTabs() {
 		s.pages[d.tab].show(f)
 	}
+}
+
+// errorCharts shows the whole run, except in a lesson, where that would give its answers away.
+func (d *desk) errorCharts(f *player.Frame) plotting.Picture {
+	curves := slices.Clone(f.Curves)
+	for i := 0; d.class != nil && i < len(curves); i++ {
+		curves[i] = curves[i].Upto(f.Moments[i].EpochsIn(f.Position))
+	}
+	return plotting.ErrorCharts(f.Moments, curves)
 }
 
 // figure is a tab that is only a picture of the frame.

@@ -19,7 +19,7 @@ func newText(d *desk) *text {
 	t := &text{picture: newPicture(d)}
 	t.scroll = container.NewVScroll(t.picture)
 	t.content = container.New(arranged(func(_ []fyne.CanvasObject, size fyne.Size) {
-		t.scroll.Resize(size)
+		t.scroll.Resize(fyne.NewSize(whole(size.Width), whole(size.Height))) // as the picture will be, or it would scroll by a fraction
 		t.measure()
 	}), t.scroll)
 	return t

@@ -18,11 +18,11 @@ type style struct {
 
 const darkPreference, zoomPreference = "dark", "text-size"
 
-// The range of the text size, and how much larger Present makes it.
-const leastZoom, mostZoom, presentZoom = 0.8, 2.5, 1.3
+// usable is the nearest text size that the window offers.
+func usable(zoom float32) float32 { return max(0.8, min(whole(10*zoom)/10, 3)) }
 
 func savedStyle(app fyne.App) style {
-	s := style{plotting.Light, float32(max(leastZoom, min(app.Preferences().FloatWithFallback(zoomPreference, 1), mostZoom)))}
+	s := style{plotting.Light, usable(float32(app.Preferences().FloatWithFallback(zoomPreference, 1)))}
 	if app.Preferences().Bool(darkPreference) { // light is the better one on a projector
 		s.look = plotting.Dark
 	}
@@ -32,18 +32,32 @@ func savedStyle(app fyne.App) style {
 // resizeText makes all text and lines larger or smaller. What is chosen while presenting is not kept.
 func (d *desk) resizeText(by float32) {
 	s := d.style
-	if s.zoom = max(leastZoom, min(whole(10*(s.zoom+by))/10, mostZoom)); !d.presenting {
+	if d.presenting {
+		screen := d.window.Canvas().Size()
+		if usable(s.zoom+by) != s.zoom {
+			d.enlarged += by
+		}
+		s.zoom = d.presentZoom(screen)
+	} else {
+		s.zoom = usable(s.zoom + by)
 		d.app.Preferences().SetFloat(zoomPreference, float64(s.zoom))
 	}
-	d.applyStyle(s)
-	d.build()
+	if s != d.style {
+		d.applyStyle(s)
+		d.build()
+	}
+}
+
+// presentZoom makes type of the same size on the wall, however many pixels the projector has.
+func (d *desk) presentZoom(screen fyne.Size) float32 {
+	return usable(1.3*min(screen.Width/1280, screen.Height/720) + d.enlarged)
 }
 
 // togglePresent fills the screen with the plane, the working and the verdict, or gives the controls back.
 func (d *desk) togglePresent() {
 	s := savedStyle(d.app)
 	if d.presenting = !d.presenting; d.presenting {
-		s.zoom = max(s.zoom, presentZoom)
+		s.zoom = d.presentZoom(d.window.Canvas().Size())
 	}
 	d.window.SetFullScreen(d.presenting)
 	d.applyStyle(s)

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"perceptron-lab/assets/words"
+	"perceptron-lab/model/explain"
 	"perceptron-lab/plotting"
 	"perceptron-lab/ui/player"
 )
@@ -105,12 +106,17 @@ func (t *transport) show(f *player.Frame) {
 	if step := f.Moments[d.trial].Step.Number; step < f.Position {
 		progress = words.T("Step %d; this learner has ended:", f.Position) + " " + progress
 	}
+	if m := f.Moments[d.trial]; d.presenting { // there is no Rate box to read it in
+		progress += " · " + m.Symbols.Rate + " = " + explain.Plain(m.Rate)
+	}
 	t.status.update(plotting.Status{Left: progress, Right: cmp.Or(d.hint, d.toolHint())})
 }
 
 func (d *desk) toolHint() string {
 	m := d.frame.Moments[d.trial]
 	switch {
+	case d.presenting && (d.probe == nil || d.stage.other.Visible()):
+		return words.T("PageDown on · → step · Space run · Esc")
 	case d.stage.other.Visible():
 		return ""
 	case d.probe != nil && d.hovered >= 0:

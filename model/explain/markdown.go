@@ -5,8 +5,10 @@ import "strings"
 // EscapeMarkdown is text that Markdown will show as it stands.
 func EscapeMarkdown(text string) string {
 	var escaped strings.Builder
-	for _, r := range Printable(text) {
-		if strings.ContainsRune("\\`*_[]<>|#&$~!@:", r) {
+	text = Printable(text)
+	for i, r := range text {
+		// A colon can begin an emoji or end a link's scheme, but not before a space.
+		if strings.ContainsRune("\\`*_[]<>|#&$~!@:", r) && !strings.HasPrefix(text[i:], ": ") {
 			escaped.WriteByte('\\')
 		}
 		escaped.WriteRune(r)

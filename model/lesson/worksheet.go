@@ -77,7 +77,7 @@ func WriteSheet(out *bufio.Writer, exercises []*lab.Document, format explain.For
 func question(n explain.Notation, l *model.Learner) []string {
 	var points, rule []string
 	for row := range l.Data.Rows() {
-		points = append(points, fmt.Sprintf("%d: %s = %s, %s = %s", row+1, n.Input, n.Numbers(l.Data.Row(row)), n.Target, explain.Level(l.Settings.Targets, l.Target(0, row))))
+		points = append(points, fmt.Sprintf("%s: %s = %s, %s = %s", words.T("Point %d", row+1), n.Input, n.Numbers(l.Data.Row(row)), n.Target, explain.Level(l.Settings.Targets, l.Target(0, row))))
 	}
 	for _, line := range n.Formulas(l) {
 		rule = append(rule, line.Formula)
@@ -90,12 +90,11 @@ func question(n explain.Notation, l *model.Learner) []string {
 	if l.Settings.Rule == model.Adaline || l.Settings.Rule == model.Hebb {
 		until = words.N(l.Settings.EpochLimit(), "Work %d epoch, rounding to three decimals.", "Work %d epochs, rounding to three decimals.")
 	}
-	return []string{
-		words.T("Points: %s.", strings.Join(points, "; ")),
+	return append(points,
 		words.T("Rule (%s): %s.", explain.RuleName(l.Settings.Rule), strings.Join(rule, "; ")),
 		words.T("Start from %s, with %s.", strings.Join(n.WeightLines(l, l.Weights), "; "), rates),
-		words.T("Present the points in turn, and fill in a row for each step.") + " " + until + " " + words.T("Then draw the final line in the figure."),
-	}
+		words.T("Present the points in turn, and fill in a row for each step.")+" "+until+" "+words.T("Then draw the final line in the figure."),
+	)
 }
 
 func answer(n explain.Notation, l *model.Learner, v *model.Verdict) []string {

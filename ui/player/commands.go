@@ -26,9 +26,9 @@ type goal func() int
 func (p *Player) Load(place lab.Place) {
 	p.send(func() {
 		if !place.SameRuns(p.doc) || place.Lifts > p.lifts {
-			p.runs, p.position, p.reached, p.lifts = nil, 0, 0, place.Lifts
+			p.runs, p.position, p.lifts = nil, 0, place.Lifts
 		}
-		p.doc, p.goal = place.Document, func() int { return place.Step }
+		p.doc, p.reached, p.goal = place.Document, 0, func() int { return place.Step }
 	})
 }
 
