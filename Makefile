@@ -5,8 +5,9 @@ SCREEN := xvfb xdotool x11-apps imagemagick libglx-mesa0
 NEED := sh .ci/need
 TOOLS := $(CURDIR)/.build/tools
 LINT := $(TOOLS)/golangci-lint
+FYNE := $(TOOLS)/fyne
 
-.PHONY: run build test lint race e2e bench bench-window headers
+.PHONY: run build test lint race e2e bench bench-window package headers
 
 run: build
 	./perceptron-lab $(ARGS)
@@ -40,3 +41,10 @@ bench:
 bench-window: build
 	@$(NEED) $(SCREEN)
 	go test -tags e2e -run '^$$' -bench . -benchtime 1x -timeout 30m ./ui/e2e
+
+package: headers $(FYNE)
+	@$(NEED) gcc-mingw-w64-x86-64 xz-utils zip
+	bash .ci/package
+
+$(FYNE):
+	GOBIN=$(TOOLS) go install fyne.io/tools/cmd/fyne@v1.7.4

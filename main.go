@@ -25,7 +25,7 @@ func main() {
 	about := assets.ReadAbout(fyneApp)
 	program := cli.Program{
 		In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Version: about.Version,
-		Window: func(file *lab.File, languageChosen bool) error { return ui.Run(about, file, languageChosen) },
+		Window: func(launch lab.Launch) error { return ui.Run(about, launch) },
 	}
 	os.Exit(program.Run(os.Args[1:]))
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"context"
 	"path/filepath"
 	"strconv"
@@ -92,11 +93,8 @@ func (d *desk) askWorksheets() {
 		values := own.Conventions()
 		values["seed"] = seed.Text
 		settings, err := lab.Defaults().With(values)
-		n, bad := strconv.Atoi(dataset.Narrow(count.Text))
-		if err == nil && (bad != nil || n < 1 || n > lesson.MostExercises) {
-			err = words.Errorf("%q is not a whole number from %d to %d", count.Text, 1, lesson.MostExercises)
-		}
-		if err == nil {
+		n, bad := lab.ParseWhole(count.Text, 1, lesson.MostExercises)
+		if err = cmp.Or(bad, err); err == nil {
 			d.writing(folder, func(ctx context.Context, progress dataset.Progress) error {
 				return export.Worksheets(ctx, folder, settings, n, []explain.Format{explain.Markdown, explain.LaTeX}, progress)
 			})

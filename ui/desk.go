@@ -98,11 +98,10 @@ type desk struct {
 	onFirstPaint func()
 }
 
-// newDesk builds the window, on a file or for nil the first screen. do must run a
-// function on Fyne's goroutine. Unsaved work is kept in the given folder.
-func newDesk(app fyne.App, about assets.About, file *lab.File, do func(func()), unsaved string) *desk {
-	fresh := file == nil
-	if fresh {
+// newDesk builds the window. do must run a function on Fyne's goroutine. Unsaved work is kept in the given folder.
+func newDesk(app fyne.App, about assets.About, launch lab.Launch, do func(func()), unsaved string) *desk {
+	file := launch.File
+	if file == nil {
 		file = lab.FileOf(firstScreen())
 	}
 	doc := file.Document
@@ -124,7 +123,9 @@ func newDesk(app fyne.App, about assets.About, file *lab.File, do func(func()), 
 	})
 	d.pull()
 	d.player.Load(file.Place)
-	d.recoverWork(fresh)
+	if d.recoverWork(launch.File == nil && launch.Path == ""); launch.Path != "" {
+		d.openPath(launch.Path)
+	}
 	d.build()
 	d.window.Resize(fyne.NewSize(1280, 720))
 	d.window.Canvas().SetOnTypedKey(d.key)

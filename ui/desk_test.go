@@ -31,7 +31,7 @@ func newBench(t *testing.T, example string) *bench {
 		t.Fatal(err)
 	}
 	b := &bench{t: t, queue: make(chan func(), 10000)}
-	b.desk = newDesk(test.NewTempApp(t), assets.About{Name: "Perceptron Lab"}, lab.FileOf(doc), func(f func()) { b.queue <- f }, t.TempDir())
+	b.desk = newDesk(test.NewTempApp(t), assets.About{Name: "Perceptron Lab"}, lab.Launch{File: lab.FileOf(doc)}, func(f func()) { b.queue <- f }, t.TempDir())
 	t.Cleanup(b.close)
 	b.settle()
 	return b

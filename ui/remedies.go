@@ -25,19 +25,25 @@ func (d *desk) remedies(m *explain.Moment, facts *analysis.Facts) (offers []comm
 	if v.CanGoOn() {
 		offers = append(offers, command{name: words.T("Keep going"), action: d.player.KeepGoing})
 	}
+	return append(offers, d.otherTries(m, facts)...)
+}
+
+// otherTries are another network, or another start.
+func (d *desk) otherTries(m *explain.Moment, facts *analysis.Facts) []command {
 	_, isLine := m.Line(m.Step.After)
-	switch {
+	switch status := m.Verdict.Status; {
 	case facts.Inseparable() && m.Front.Hidden != nil:
-		offers = append(offers, d.anotherLayer())
-	case facts.Inseparable() && isLine && v.Status == model.Cycling:
-		offers = append(offers,
+		return []command{d.anotherLayer()}
+	case facts.Inseparable() && isLine && status == model.Cycling:
+		return []command{
 			d.change(words.T("Add x₁·x₂"), lab.Values{"add": "x1*x2"}),
 			d.change(words.T("Hidden layer"), lab.Values{"hidden": "16"}),
-			d.change(explain.RuleName(model.Madaline), lab.Values{"rule": string(model.Madaline)}))
-	case m.Settings.Rule == model.Madaline || (v.Status == model.Converged && !m.Settings.Start.Given):
-		offers = append(offers, command{name: words.T("New start"), action: d.newStart})
+			d.change(explain.RuleName(model.Madaline), lab.Values{"rule": string(model.Madaline)}),
+		}
+	case m.Settings.Rule == model.Madaline || (status == model.Converged && !m.Settings.Start.Given):
+		return []command{{name: words.T("New start"), action: d.newStart}}
 	}
-	return offers
+	return nil
 }
 
 func (d *desk) anotherLayer() command {

@@ -14,8 +14,8 @@ import (
 	"perceptron-lab/ui/quiet"
 )
 
-// Run opens the window on a file, or on the first screen for nil, and returns when it is closed.
-func Run(about assets.About, file *lab.File, languageChosen bool) (err error) {
+// Run opens the window, and returns when it is closed.
+func Run(about assets.About, launch lab.Launch) (err error) {
 	var d *desk
 	// With no display Fyne logs and panics; with no OpenGL it logs, and would run on with no window.
 	defer func() {
@@ -30,11 +30,11 @@ func Run(about assets.About, file *lab.File, languageChosen bool) (err error) {
 	})
 	application := app.NewWithID(about.ID)
 	application.SetIcon(icon)
-	if saved := application.Preferences().String(languagePreference); saved != "" && !languageChosen {
+	if saved := application.Preferences().String(languagePreference); saved != "" && !launch.LanguageChosen {
 		words.Speak(words.LanguageOf(saved))
 	}
 	tellFyne(words.Spoken())
-	d = newDesk(application, about, file, fyne.Do, filepath.Join(application.Storage().RootURI().Path(), "unsaved"))
+	d = newDesk(application, about, launch, fyne.Do, filepath.Join(application.Storage().RootURI().Path(), "unsaved"))
 	defer d.close()
 	d.onFirstPaint = quiet.End
 	if d.window.Show(); !quiet.Logged("window creation error") {

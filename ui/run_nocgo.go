@@ -10,6 +10,6 @@ import (
 )
 
 // Run stands in for the window in a build without cgo, which Fyne's driver needs.
-func Run(assets.About, *lab.File, bool) error {
+func Run(assets.About, lab.Launch) error {
 	return words.Errorf("this build has no window; `perceptron-lab train` works without one, and --help lists the commands")
 }

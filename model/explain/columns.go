@@ -64,7 +64,7 @@ func (n Notation) Columns(l *model.Learner, grain Grain) []Column {
 			count("epoch", words.T("epoch"), Counter, func(e *Entry) int { return e.Epoch }),
 			count("updates", words.T("updates"), Summary, func(e *Entry) int { return e.Tally.Updates }),
 			wrong,
-			column("sse", "Σ(" + n.Target + "−" + n.Net + ")²", Error, stepped(func(e *Entry) float64 { return e.Tally.SSE }), n.Number),
+			column("sse", "Σ("+n.Target+"−"+n.Net+")²", Error, stepped(func(e *Entry) float64 { return e.Tally.SSE }), n.Number),
 		}, n.weightColumns(l)...)
 	}
 	columns := []Column{

@@ -66,7 +66,7 @@ func (m *Moment) theorem(f *analysis.Facts) Working {
 	w.Lines = []Line{
 		s.line(words.T("Radius"), words.T("the length of the longest input, with its leading 1: R"), "", s.number(f.Radius)),
 		s.line(words.T("Margin"), words.T("the smallest |net| of any point, for the best weights of length 1: γ"), "", s.number(f.Margin)),
-		s.line(words.T("From zero"), words.T("updates ≤ (R/γ)²"), "", s.number(math.Pow(f.Radius/f.Margin, 2))),
+		s.line(words.T("From zero"), words.T("updates ≤ (R/γ)²"), "", s.number((f.Radius/f.Margin)*(f.Radius/f.Margin))),
 	}
 	bound, holds := f.Bound(m.Learner)
 	if !holds {

@@ -37,15 +37,18 @@ var positive = syntax[float64]{
 	write: explain.Plain,
 }
 
+// ParseWhole reads a whole number within a range.
+func ParseWhole[T int | uint64](text string, least, most T) (T, error) {
+	v, err := strconv.ParseFloat(strings.TrimSpace(dataset.Narrow(text)), 64)
+	if err != nil || v != math.Trunc(v) || v < float64(least) || v > float64(most) {
+		return 0, words.Errorf("%q is not a whole number from %d to %d", text, least, most)
+	}
+	return T(v), nil
+}
+
 func whole[T int | uint64](least, most T) syntax[T] {
 	return syntax[T]{
-		parse: func(text string) (T, error) {
-			v, err := strconv.ParseFloat(text, 64)
-			if err != nil || v != math.Trunc(v) || v < float64(least) || v > float64(most) {
-				return 0, words.Errorf("%q is not a whole number from %d to %d", text, least, most)
-			}
-			return T(v), nil
-		},
+		parse: func(text string) (T, error) { return ParseWhole(text, least, most) },
 		write: func(v T) string { return strconv.FormatUint(uint64(v), 10) },
 	}
 }

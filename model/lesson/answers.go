@@ -123,19 +123,24 @@ func readColumn(table *dataset.Table, theirs *dataset.Column, ours explain.Colum
 	return a, table.Doubt(theirs)
 }
 
-// number finds each row's step: from its own column if that counts up, or else by counting. A first row with only weights is the start.
-func (s *script) number(rows int) {
-	first, blank, filled := 1, 0, 0
+// firstStep is 0 if the first row is the start, which has only weights, and else 1.
+func (s *script) firstStep() int {
+	first := 1
 	for _, a := range s.columns {
-		if a.Role != explain.Weight && (math.IsNaN(a.values[0]) || (a.Role <= explain.Place && a.values[0] == 0)) {
-			blank++
-		} else if a.Role != explain.Weight {
-			filled++
+		switch {
+		case a.Role == explain.Weight:
+		case math.IsNaN(a.values[0]) || (a.Role <= explain.Place && a.values[0] == 0):
+			first = 0
+		default:
+			return 1
 		}
 	}
-	if blank > 0 && filled == 0 {
-		first = 0
-	}
+	return first
+}
+
+// number finds each row's step: from its own column if that counts up, or else by counting.
+func (s *script) number(rows int) {
+	first := s.firstStep()
 	for row := range rows {
 		s.steps = append(s.steps, first+row)
 	}

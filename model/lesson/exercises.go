@@ -22,10 +22,7 @@ const exerciseEpochs = 3
 // Exercises are so many different ones that are pleasant to work by hand. The
 // settings' seed decides them; a rate or start weights that are set hold for all.
 func Exercises(ctx context.Context, s lab.Settings, count int) (all []*lab.Document, err error) {
-	switch {
-	case count < 1 || count > MostExercises:
-		return nil, words.Errorf("a worksheet has 1 to %d exercises, not %d", MostExercises, count)
-	case s.Hidden > 0 || s.Standardize.Value || s.Order.Shuffle || s.Order.Lists != nil:
+	if s.Hidden > 0 || s.Standardize.Value || s.Order.Shuffle || s.Order.Lists != nil {
 		return nil, words.Errorf("an exercise by hand has no hidden layer and no standardising, and takes its rows in turn")
 	}
 	random, seen := rand.New(rand.NewPCG(s.Seed, 0)), map[string]bool{}

@@ -68,8 +68,13 @@ until = { status = "converged" }`
 
 func TestALecturersLessonIsReadOrItsFaultNamed(t *testing.T) {
 	for _, c := range [][3]string{
-		{"", "", ""}, {"until", "untill", "untill"}, {"status", "state", "state"}, {"0.5", "-1", "page 1: Rate"},
-		{`title = "Mine"`, "format = 2", "format 2"}, {"table", "#", "first page"}, {`"Run it."`, `"Run`, "line 3"},
+		{"", "", ""},
+		{"until", "untill", "untill"},
+		{"status", "state", "state"},
+		{"0.5", "-1", "page 1: Rate"},
+		{`title = "Mine"`, "format = 2", "format 2"},
+		{"table", "#", "first page"},
+		{`"Run it."`, `"Run`, "line 3"},
 	} {
 		l, err := Read([]byte(strings.Replace(own, c[0], c[1], 1)))
 		if err == nil {

@@ -40,9 +40,6 @@ func (s *Scene) storyboard(frames int) (steps []int) {
 func (s *Scene) animate(ctx context.Context, out io.Writer, job Job, progress dataset.Progress) error {
 	kind, look, size, frames := job.Kind, new(*job.Look), job.Size, job.Frames
 	look.NoGrid = true // each tint that sweeps over it would have to draw it again
-	if frames < 2 || frames > MostFrames {
-		return words.Errorf("an animation has 2 to %d frames, not %d", MostFrames, frames)
-	}
 	if err := s.Prepare(ctx, kind, math.MaxInt); err != nil {
 		return err
 	}

@@ -64,12 +64,16 @@ func (p Program) worksheet() *cobra.Command {
 	cmd := &cobra.Command{Use: "worksheet -o DIR", Short: "Make different exercises to work by hand, with their answers apart", Args: cobra.NoArgs}
 	cmd.Flags().SortFlags = false
 	folder := cmd.Flags().StringP("output", "o", "", "the `folder` to fill")
-	count := cmd.Flags().Int("count", 1, "how many exercises")
+	countText := cmd.Flags().String("count", "1", "the `number` of exercises")
 	format := oneOf(cmd, "format", "write only one format", "", explain.Markdown, explain.LaTeX)
 	settingFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if *folder == "" {
 			return words.Errorf("name the folder to fill, as in -o week-3")
+		}
+		count, err := lab.ParseWhole(*countText, 1, lesson.MostExercises)
+		if err != nil {
+			return words.Errorf("%s: %w", "--count", err)
 		}
 		settings, err := lab.Defaults().With(givenSettings(cmd))
 		if err != nil {
@@ -81,7 +85,7 @@ func (p Program) worksheet() *cobra.Command {
 		}
 		progress, finish := p.progress(words.T("Drawing"))
 		defer finish()
-		if err := export.Worksheets(cmd.Context(), *folder, settings, *count, formats, progress); err != nil {
+		if err := export.Worksheets(cmd.Context(), *folder, settings, count, formats, progress); err != nil {
 			return err
 		}
 		_, err = fmt.Fprintln(cmd.OutOrStdout(), words.T("Saved as %s", *folder))

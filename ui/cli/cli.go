@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"perceptron-lab/assets/words"
 	"perceptron-lab/model/explain"
@@ -20,9 +21,7 @@ type Program struct {
 	In       io.Reader
 	Out, Err io.Writer
 	Version  string
-	// Window opens a file, or the first screen for nil, and returns when it is closed.
-	// Unless a language has been chosen, the window takes the one last chosen in its menu.
-	Window func(file *lab.File, languageChosen bool) error
+	Window   func(lab.Launch) error // returns when it is closed
 }
 
 // Exit statuses.
@@ -47,6 +46,7 @@ func (p Program) Run(args []string) int {
 		return wrongCell
 	} else if err != nil {
 		p.note(words.Explain(err))
+		alert(words.Explain(err))
 		return badInput
 	}
 	return done
@@ -68,19 +68,26 @@ func (p Program) root() *cobra.Command {
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
 	language := &choiceFlag[words.Language]{words.Spoken(), []words.Language{words.English, words.Chinese}}
-	root.PersistentFlags().Var(language, "language", "of messages and figures: en, zh (default: the system's)")
+	root.PersistentFlags().Var(language, "language", "of messages and figures, if not the system's: en, zh")
 	root.PersistentPreRun = func(*cobra.Command, []string) { words.Speak(language.value) }
 	input := p.input(root)
-	root.RunE = func(cmd *cobra.Command, args []string) error {
-		chosen := cmd.Flags().Changed("language")
-		if flags := cmd.Flags().NFlag(); len(args) == 0 && (flags == 0 || (flags == 1 && chosen)) {
-			return p.Window(nil, chosen)
+	open := root.Flags().Bool("open", false, "leave DATA to the window, which shows a preview or what is wrong with it")
+	root.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		launch := lab.Launch{LanguageChosen: cmd.Flags().Changed("language")}
+		settings := false
+		cmd.Flags().Visit(func(f *pflag.Flag) { settings = settings || (f.Name != "language" && f.Name != "open") })
+		switch {
+		case *open && settings:
+			err = words.Errorf("--open takes no settings")
+		case *open && len(args) == 1:
+			launch.Path = args[0]
+		case settings || len(args) == 1:
+			launch.File, err = input.open(args, lab.Examples()[0].Name)
 		}
-		file, err := input.open(args, lab.Examples()[0].Name)
 		if err != nil {
 			return err
 		}
-		return p.Window(file, chosen)
+		return p.Window(launch)
 	}
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return words.Errorf("%w; `%s --help` lists the flags", err, cmd.CommandPath())

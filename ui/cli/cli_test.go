@@ -84,9 +84,39 @@ func TestJSONStaysValidWhenARunOverflows(t *testing.T) {
 
 func TestTheWindowGetsTheDataAndSettings(t *testing.T) {
 	var opened *lab.File
-	window := func(file *lab.File, _ bool) error { opened = file; return nil }
+	window := func(launch lab.Launch) error { opened = launch.File; return nil }
 	Program{Out: new(strings.Builder), Window: window}.Run([]string{"--example=xor", "--rate=0.25"})
 	if opened.Source.Example.Name != "xor" || opened.Trials[0].Settings.Settings.Rate.Value != 0.25 {
 		t.Errorf("%+v", opened)
+	}
+}
+
+// awkward is what people type where a number is wanted.
+var awkward = []string{"", "abc", "0,5", "0", "-1", "NaN", "Inf", "1e308", "1e-320", "2000000000", "99999999999999999999"}
+
+func TestEveryNumberFlagTakesOrRefusesAnything(t *testing.T) {
+	t.Chdir(t.TempDir())
+	lines := []string{"plot --example=and -o a.gif --frames=", "plot --example=and -o a.png --step=", "plot --example=and -o a.png --size=", "worksheet -o week --count="}
+	for _, field := range lab.Fields {
+		for _, rule := range []string{"perceptron", "adaline", "madaline"} {
+			if field.Typed {
+				lines = append(lines, "train --example=and --format=json --rule="+rule+" --"+field.Name+"=")
+			}
+		}
+	}
+	for _, line := range lines {
+		for _, value := range awkward {
+			switch status, out, notes := run("", line+value); {
+			case status == badInput && (out != "" || strings.Count(notes, "\n") != 1 || strings.Contains(notes, "strconv")):
+				t.Errorf("%s: %q and %q", line+value, out, notes)
+			case status == done && (value == "abc" || value == "NaN" || value == "Inf" || value == "1e308" || value == "-1"):
+				t.Errorf("%s was taken", line+value)
+			case status == done && out != "" && !json.Valid([]byte(out)):
+				t.Errorf("%s: %s", line+value, out)
+			}
+		}
+	}
+	if rate := runJSON(t, "", "train --example=and --rate=0,5")["rate"]; rate != 0.5 {
+		t.Errorf("0,5 was read as %v", rate)
 	}
 }

@@ -57,7 +57,7 @@ func TestTheManualsFlagsExist(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	help := mustRun(t, "", "train --help") + mustRun(t, "", "plot --help")
+	help := mustRun(t, "", "--help") + mustRun(t, "", "train --help") + mustRun(t, "", "plot --help")
 	for _, flag := range regexp.MustCompile("`(--[a-z-]+)`").FindAllStringSubmatch(string(manual), -1) {
 		if !strings.Contains(help, flag[1]+" ") {
 			t.Errorf("there is no %s", flag[1])

@@ -19,17 +19,20 @@ func (p Program) plot() *cobra.Command {
 	kind := oneOf(cmd, "picture", "what to draw", export.Kinds...)
 	step := flags.String("step", "", "the step to draw, from 0, or end (default: where a lab file stands, or else the end)")
 	sizeText := flags.String("size", "800x600", "in pixels, or points for .svg and .pdf")
-	frames := flags.Int("frames", export.UsualFrames, "the most frames in a .gif")
+	frames := flags.String("frames", strconv.Itoa(export.UsualFrames), "the greatest `number` of frames in a .gif")
 	dark := flags.Bool("dark", false, "use the dark theme")
 	input := p.input(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if *path == "" {
 			return words.Errorf("name the file to write, as in -o figure.png")
 		}
-		job := export.Job{Kind: *kind, Frames: *frames, Look: map[bool]*plotting.Look{false: plotting.Light, true: plotting.Dark}[*dark]}
+		job := export.Job{Kind: *kind, Look: map[bool]*plotting.Look{false: plotting.Light, true: plotting.Dark}[*dark]}
 		var err error
 		if job.Size, err = export.ParseSize(*sizeText); err != nil {
-			return words.Errorf("--size: %w", err)
+			return words.Errorf("%s: %w", "--size", err)
+		}
+		if job.Frames, err = lab.ParseWhole(*frames, 2, export.MostFrames); err != nil {
+			return words.Errorf("%s: %w", "--frames", err)
 		}
 		file, err := input.open(args, "")
 		if err != nil {
@@ -67,7 +70,7 @@ func chooseStep(text string, file *lab.File) (int, error) {
 	}
 	step, err := strconv.Atoi(text)
 	if err != nil || step < 0 {
-		return 0, words.Errorf("--step: %w", words.Errorf("%q is neither a whole number from 0 nor end", text))
+		return 0, words.Errorf("%s: %w", "--step", words.Errorf("%q is neither a whole number from 0 nor end", text))
 	}
 	return step, nil
 }
