@@ -7,7 +7,7 @@ TOOLS := $(CURDIR)/.build/tools
 LINT := $(TOOLS)/golangci-lint
 FYNE := $(TOOLS)/fyne
 
-.PHONY: run build test lint race e2e bench bench-window package headers
+.PHONY: run build test lint race monkey e2e bench bench-window package headers
 
 run: build
 	./perceptron-lab $(ARGS)
@@ -30,6 +30,9 @@ $(LINT):
 
 race: headers
 	go test -race ./ui/player ./ui
+
+monkey: headers
+	go test -race -timeout 1h -run Monkey ./ui -moves 10000 -seed $(or $(SEED),1)
 
 e2e: build
 	@$(NEED) $(SCREEN)

@@ -27,8 +27,8 @@ type banner struct {
 
 func newBanner(d *desk) *banner {
 	b := &banner{desk: d, text: newPicture(d), ground: canvas.NewRectangle(nil)}
-	b.back = d.button("◂", words.T("Back a beat (PageUp)"), d.previousBeat)
-	b.next = d.button("", words.T("On to the next beat (PageDown)"), d.nextBeat)
+	b.back = d.button("◂", words.T("Begin this page again, or turn back (PageUp)"), d.previousBeat)
+	b.next = d.button("", words.T("Have this page done for you, or turn it (PageDown)"), d.nextBeat)
 	leave := d.button("", words.T("Leave the lesson, and get your own work back"), d.leaveLesson).withIcon(theme.CancelIcon())
 	b.buttons = container.NewCenter(container.NewHBox(b.back, d.atLeast(112, b.next), leave, gap(6)))
 	b.buttons.Hidden = d.presenting
@@ -67,7 +67,9 @@ func (b *banner) show(f *player.Frame) {
 	b.measure()
 	page := c.page()
 	card := plotting.Card{Sheet: c.sheet(c.at, page.Text)}
-	if c.done && page.Then != nil {
+	if c.astray {
+		card.Sheet[1].Text = words.T("The points or settings are no longer the lesson's, so its numbers would not fit. PageUp sets this page up again.")
+	} else if c.done && page.Then != nil {
 		card = plotting.Card{Sheet: c.sheet(c.at, page.Then), Tone: plotting.Success}
 	}
 	card.Bare = true

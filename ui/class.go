@@ -12,10 +12,11 @@ import (
 // class is a lesson being given.
 type class struct {
 	*lesson.Lesson
-	at    int
-	done  bool // what the page waits for has happened
-	shown bool // its Do has been asked for
-	turn  int  // the player's command that set its scene
+	at     int
+	done   bool // what the page waits for has happened
+	shown  bool // its Do has been asked for
+	astray bool // it was done with other points or settings, so what it would then say is false
+	turn   int  // the player's command that set its scene
 
 	// What was on the desk, to be given back.
 	work    *lab.File
@@ -64,7 +65,7 @@ func (d *desk) beginLesson(l *lesson.Lesson) {
 
 func (d *desk) turnPage(to int) {
 	c := d.class
-	c.at, c.shown, d.history = to, false, lab.History{}
+	c.at, c.shown, c.astray, d.history = to, false, false, lab.History{}
 	page := c.page()
 	c.done = page.Until == nil && page.Do == nil
 	d.page, d.tab, d.trial, d.otherView = lessonPages[page.Show], lessonTabs[page.Show], 0, page.Show == "inputs"
@@ -142,6 +143,8 @@ func (d *desk) previousBeat() {
 func (d *desk) watch(f *player.Frame) {
 	c := d.class
 	if until := c.page().Until; f.Doc == d.doc && !c.done && (until != nil || c.shown) && f.Obeyed >= c.turn {
-		c.done = until.Broken(lesson.Scene{Doc: f.Doc, Moments: f.Moments, Facts: f.Facts}) == nil
+		scene := lesson.Scene{Doc: f.Doc, Moments: f.Moments, Facts: f.Facts}
+		c.done = until.Broken(scene) == nil
+		c.astray = c.done && c.page().Claims.Broken(scene) != nil
 	}
 }

@@ -27,7 +27,7 @@ func TestAClickerGivesEveryLessonAndThenTheWorkBack(t *testing.T) {
 					b.act(b.nextBeat)()
 				}
 			}
-			if b.settle(); !c.done {
+			if b.settle(); !c.done || c.astray {
 				t.Fatalf("%s, page %d is still waiting", c.Title, c.at+1)
 			}
 			b.try(b.nextBeat)
@@ -35,5 +35,14 @@ func TestAClickerGivesEveryLessonAndThenTheWorkBack(t *testing.T) {
 		if b.doc != work || b.frame.Position != 3 || b.view != view || !b.history.CanUndo() {
 			t.Errorf("the work came back at step %d, in %+v", b.frame.Position, b.view)
 		}
+	}
+}
+
+func TestALessonDoesNotQuoteItsNumbersOfAnotherLearner(t *testing.T) {
+	b := newBench(t, "and")
+	b.try(func() { b.beginBuiltin(lesson.Builtin()[1]) })
+	b.try(func() { b.set("rule", "adaline") })
+	if b.seek(2); !b.class.astray {
+		t.Error("it would say that nothing changed")
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 )
@@ -196,3 +197,21 @@ func fill(ground *canvas.Rectangle, with color.RGBA) {
 		ground.Refresh()
 	}
 }
+
+// wheel lies over a form and takes the wheel, which Fyne would give to the text field under the pointer.
+type wheel struct {
+	widget.BaseWidget
+	turn func(*fyne.ScrollEvent)
+}
+
+func withWheel(form fyne.CanvasObject, turn func(*fyne.ScrollEvent)) fyne.CanvasObject {
+	w := &wheel{turn: turn}
+	w.ExtendBaseWidget(w)
+	return container.NewStack(form, w)
+}
+
+// Scrolled implements fyne.Scrollable.
+func (w *wheel) Scrolled(e *fyne.ScrollEvent) { w.turn(e) }
+
+// CreateRenderer implements fyne.Widget.
+func (w *wheel) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(gap(0)) }

@@ -81,10 +81,11 @@ type desk struct {
 	style      style
 
 	presenting bool
-	enlarged   float32 // by the presenter, beyond what suits the screen
-	asked      int     // the row, from 1, whose step is being predicted
-	class      *class  // the lesson being given, or nil
-	answers    string  // the student's table, as last typed
+	windowed   fyne.Size // before presenting
+	enlarged   float32   // by the presenter, beyond what suits the screen
+	asked      int       // the row, from 1, whose step is being predicted
+	class      *class    // the lesson being given, or nil
+	answers    string    // the student's table, as last typed
 
 	extras  player.Extras
 	narrow  bool   // the window is, so the toolbar's names are cut shorter

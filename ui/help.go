@@ -25,7 +25,7 @@ func (d *desk) showKeys() {
 		{name: words.T("Zoom"), keys: words.T("Wheel")},
 		{name: words.T("Present"), keys: "F5, Esc"},
 		{name: words.T("Text size"), keys: "+  −"},
-		{name: words.T("A lesson's next or last beat"), keys: "PageDown, PageUp"},
+		{name: words.T("On or back in a lesson"), keys: "PageDown, PageUp"},
 		{name: words.T("Paste a table"), keys: "Ctrl+V"},
 	}
 	columns := container.NewHBox()

@@ -14,6 +14,7 @@ const planeShare = 0.6
 // build makes the panels and arranges them. They hold no state of their own
 // worth keeping, so they are simply built again when the style changes.
 func (d *desk) build() {
+	d.hint = "" // its control is going
 	toolbar, side, transport := newToolbar(d), newSide(d), newTransport(d)
 	banner := newBanner(d)
 	d.stage = newStage(d)

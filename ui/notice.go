@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -122,7 +123,7 @@ var flagHint = regexp.MustCompile(` ?\(--[^)]*\)`)
 func sentence(text string) string {
 	text = flagHint.ReplaceAllString(text, "")
 	first, size := utf8.DecodeRuneInString(text)
-	if first < utf8.RuneSelf {
+	if word, _, _ := strings.Cut(text, " "); first < utf8.RuneSelf && !strings.Contains(word, ".") { // a file keeps its name
 		text = string(unicode.ToUpper(first)) + text[size:]
 	}
 	if last, _ := utf8.DecodeLastRuneInString(text); last < utf8.RuneSelf && last != '.' {

@@ -57,7 +57,8 @@ func newPoints(d *desk) *points {
 		}
 	})
 	p.fresh.entered = func() {} // it keeps the focus for the next point
-	p.content = d.titled(words.T("Points"), container.NewBorder(p.fresh, nil, nil, nil, p.list))
+	list := withWheel(p.list, func(e *fyne.ScrollEvent) { p.list.ScrollToOffset(p.list.GetScrollOffset() - e.Scrolled.DY) })
+	p.content = d.titled(words.T("Points"), container.NewBorder(p.fresh, nil, nil, nil, list))
 	return p
 }
 

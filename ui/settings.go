@@ -55,7 +55,7 @@ func newSettings(d *desk) *settings {
 	s.body = container.New(arranged(func(objects []fyne.CanvasObject, size fyne.Size) {
 		top, formula := heightOf(head), d.sheetHeight(s.formula.shown.(plotting.Sheet), size.Width, plotting.SmallestType)
 		stack(size.Width, objects, top, formula, max(size.Height-top-formula, 0))
-	}), head, s.formula, scroll)
+	}), head, s.formula, withWheel(scroll, scroll.Scrolled))
 	s.content = d.titled(words.T("Settings"), s.body)
 	return s
 }

@@ -57,11 +57,14 @@ func (d *desk) presentZoom(screen fyne.Size) float32 {
 func (d *desk) togglePresent() {
 	s := savedStyle(d.app)
 	if d.presenting = !d.presenting; d.presenting {
-		s.zoom = d.presentZoom(d.window.Canvas().Size())
+		d.windowed = d.window.Canvas().Size()
+		s.zoom = d.presentZoom(d.windowed)
 	}
 	d.window.SetFullScreen(d.presenting)
 	d.applyStyle(s)
-	d.build()
+	if d.build(); !d.presenting {
+		d.window.Resize(d.windowed)
+	}
 }
 
 func (d *desk) applyStyle(s style) {

@@ -79,7 +79,7 @@ func (r *Reading) guessFeatures(t *Table) {
 	var counters, texts []string
 	for _, c := range t.Columns {
 		switch {
-		case slices.Contains(r.Labels, c) || (c.heading == "" && c.counts[missing] == len(c.Numbers)):
+		case slices.Contains(r.Labels, c) || (c.heading == "" && c.Empty()):
 		case t.counts(c):
 			counters = append(counters, c.Name)
 		case !c.Numeric():

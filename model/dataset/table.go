@@ -82,6 +82,9 @@ func (c *Column) Numeric() bool {
 	return numbers > 0 && numbers >= c.counts[word]
 }
 
+// Empty reports whether no cell holds anything.
+func (c *Column) Empty() bool { return c.counts[missing] == len(c.Numbers) }
+
 // Text is a cell as it was written, as far as that is known.
 func (c *Column) Text(row int) string {
 	if c.spelled != nil {

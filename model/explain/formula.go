@@ -18,7 +18,7 @@ func (n Notation) Formulas(l *model.Learner) []Line {
 	if l.Settings.Rule == model.Madaline {
 		lines = slices.Insert(lines, 2, Line{Label: words.T("Vote"), Formula: words.T("%s: positive if at least %d of the %d units are",
 			VoteName(l.Settings.Vote), l.Settings.Vote.Needs(l.Units), l.Units)})
-		lines[3].Formula += ", " + words.T("for just enough units to swing a wrong vote")
+		lines[3].Formula += ", " + words.T("for just enough units to swing a wrong vote, those nearest to 0 first")
 	}
 	change := n.changeFormula(l)
 	switch {

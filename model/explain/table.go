@@ -83,6 +83,9 @@ func (n Notation) WriteTable(out *bufio.Writer, run *model.Run, grain Grain, for
 // WriteBlankTable writes the table to be filled in: the start, and then rows that have only their steps and points.
 func (n Notation) WriteBlankTable(out *bufio.Writer, run *model.Run, rows int, format Format) {
 	columns := n.Columns(run.Learner, Steps)
+	if run.Units > 1 { // the boxes would be too narrow to write in
+		columns = slices.DeleteFunc(columns, func(c Column) bool { return c.Role == Change })
+	}
 	layout := format.layout(columns)
 	if format == LaTeX {
 		layout = ruledLatexLayout(columns)

@@ -9,8 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
 	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/dataset"
@@ -55,30 +53,6 @@ func decimalsOf(number string) int {
 	return -shift
 }
 
-var plainHeadings = strings.NewReplacer(" ", "", "_", "", "delta", "δ", "theta", "θ", "threshold", "θ", "阈值", "θ", "bias", "b",
-	"target", "d", "point", "row", "yhat", "ŷ")
-
-// heading is what w₁, W1 and w_1 have in common.
-func heading(name string) string {
-	return plainHeadings.Replace(strings.ToLower(norm.NFKC.String(name)))
-}
-
-// match finds our column for a heading: by the book's symbols, by its name in CSV, or by the program's own symbols.
-func match(name string, l *model.Learner, n explain.Notation, taken func(explain.Column) bool) (explain.Column, float64, bool) {
-	own := explain.DefaultNotation()
-	for _, bias := range []explain.BiasStyle{n.Bias, explain.AsWeight, explain.AsBias, explain.AsThreshold} {
-		n.Bias, own.Bias = bias, bias
-		for _, c := range append(n.Columns(l, explain.Steps), own.Columns(l, explain.Steps)...) {
-			byKey := c.Key != "" && heading(c.Key) == heading(name)
-			if (byKey || heading(c.Head) == heading(name)) && !taken(c) {
-				threshold := !byKey && bias == explain.AsThreshold && c.Index == 0 && (c.Role == explain.Weight || c.Role == explain.Change)
-				return c, model.Bipolar.Value(!threshold), true
-			}
-		}
-	}
-	return explain.Column{}, 0, false
-}
-
 // script is a student's table as a learner's columns, in the order in which they are worked out.
 type script struct {
 	columns []*answers
@@ -92,8 +66,9 @@ func readScript(table *dataset.Table, l *model.Learner, n explain.Notation) (*sc
 		return slices.ContainsFunc(s.columns, func(a *answers) bool { return a.Key == c.Key && a.Unit == c.Unit && a.Index == c.Index })
 	}
 	for _, theirs := range table.Columns {
-		ours, sign, found := match(theirs.Name, l, n, taken)
-		if !found && theirs.Numeric() {
+		name, before := ageless(table, theirs)
+		ours, sign, found := match(name, before, l, n, taken)
+		if !found && !theirs.Empty() {
 			s.ignored = append(s.ignored, theirs.Name)
 		} else if found {
 			a, err := readColumn(table, theirs, ours, sign)
@@ -121,6 +96,11 @@ func readColumn(table *dataset.Table, theirs *dataset.Column, ours explain.Colum
 		}
 	}
 	return a, table.Doubt(theirs)
+}
+
+// worked reports whether a row has any number that had to be worked out.
+func (s *script) worked(row int) bool {
+	return slices.ContainsFunc(s.columns, func(a *answers) bool { return a.Role >= explain.Net && !math.IsNaN(a.values[row]) })
 }
 
 // firstStep is 0 if the first row is the start, which has only weights, and else 1.

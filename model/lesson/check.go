@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -16,7 +17,9 @@ import (
 // Result is the first wrong cell of a student's table, if there is one.
 type Result struct {
 	Correct  bool     `json:"correct"`
-	Rows     int      `json:"rows"`
+	Rows     int      `json:"rows"`     // of steps that were worked, as far as they are right
+	Finished bool     `json:"finished"` // they are right to the end of the run
+	ByUpdate bool     `json:"by_update,omitempty"`
 	Ignored  []string `json:"ignored_columns,omitempty"`
 	*Mistake          // nil if it is correct
 }
@@ -42,8 +45,14 @@ func (r Result) Working() (w explain.Working) {
 			{Label: words.T("Hint"), Formula: r.Hint},
 		}
 	}
+	if r.ByUpdate {
+		w.Notes = append(w.Notes, words.T("The table has a row for each update."))
+	}
+	if r.Correct && !r.Finished {
+		w.Notes = append(w.Notes, words.T("The table stops before the run ends."))
+	}
 	if r.Ignored != nil {
-		w.Notes = []string{words.T("Not checked, as their headings are unknown: %s.", strings.Join(r.Ignored, ", "))}
+		w.Notes = append(w.Notes, words.T("Not checked, as their headings are unknown: %s.", strings.Join(r.Ignored, ", ")))
 	}
 	return w
 }
@@ -73,44 +82,101 @@ func Check(ctx context.Context, doc *lab.Document, trial int, table *dataset.Tab
 	return result, ctx.Err()
 }
 
+// marker holds a table beside a run.
+type marker struct {
+	*script
+	notation explain.Notation
+	run      *model.Run // ends at its verdict
+	endless  *model.Run // as a student may go on after that
+}
+
 func checkOne(ctx context.Context, doc *lab.Document, table *dataset.Table) (Result, error) {
-	// A student may go on after the run has ended.
-	t := doc.Trials[0]
-	t.Settings.NoEarlyStop, t.Settings.Epochs = true, model.Given(math.MaxInt32)
-	l, err := model.NewLearner(doc.Data, t.Settings.Settings, t.Carried)
+	own, err := doc.Learner(0)
 	if err != nil {
 		return Result{}, err
 	}
-	s, err := readScript(table, l, t.Settings.Notation)
-	if err != nil {
+	endless := *own
+	endless.Settings.NoEarlyStop, endless.Settings.Epochs = true, model.Given(math.MaxInt32)
+	m := marker{notation: doc.Trials[0].Settings.Notation, run: model.NewRun(own), endless: model.NewRun(&endless)}
+	if m.script, err = readScript(table, own, m.notation); err != nil {
 		return Result{}, err
 	}
-	result, run := Result{Rows: len(s.steps), Ignored: s.ignored}, model.NewRun(l)
-	hands := [2]model.Step{run.Seek(0), run.Seek(0)} // carrying forward what they wrote; the second also rounds what they left out
-	for number, row := 0, 0; row < len(s.steps) && ctx.Err() == nil; number++ {
-		exact, earlier, written := run.Seek(number), hands[0], -1
+	result, err := m.mark(ctx, m.steps)
+	if err != nil || result.Correct {
+		return result, err
+	}
+	return m.reread(ctx, result), nil
+}
+
+// reread tries the books' other layouts on a table that seems wrong: a start that is not labelled, and a row for each update.
+func (m marker) reread(ctx context.Context, seems Result) Result {
+	layouts := [][]int{m.steps}
+	if m.steps[0] == 1 && !slices.ContainsFunc(m.columns, func(a *answers) bool { return a.Role != explain.Weight }) {
+		earlier := make([]int, len(m.steps))
+		for row, step := range m.steps {
+			earlier[row] = step - 1
+		}
+		layouts = append(layouts, earlier)
+		if result, err := m.mark(ctx, earlier); err == nil && seems.Step == 1 && result.Rows > 0 {
+			seems = result
+		}
+	}
+	for _, updates := range layouts {
+		if steps := m.stepsOf(updates); steps != nil && !seems.Correct {
+			if result, err := m.mark(ctx, steps); err == nil && result.Correct && result.Rows > 1 {
+				result.ByUpdate, result.Finished = true, m.run.Verdict() != nil && m.run.Updates() == updates[len(updates)-1]
+				return result
+			}
+		}
+	}
+	return seems
+}
+
+// stepsOf is the steps that made some updates, or nil if the run does not soon make them all.
+func (m marker) stepsOf(updates []int) (steps []int) {
+	if m.run.Explore(100_000); updates[len(updates)-1] > m.run.Updates() {
+		return nil
+	}
+	for _, update := range updates {
+		steps = append(steps, m.run.StepOfUpdate(update))
+	}
+	return steps
+}
+
+// mark takes each row to be of the step given for it.
+func (m marker) mark(ctx context.Context, steps []int) (Result, error) {
+	result, l, last := Result{Ignored: m.ignored}, m.endless.Learner, 0
+	hands := [2]model.Step{m.endless.Seek(0), m.endless.Seek(0)} // carrying forward what they wrote; the second also rounds what they left out
+	for number, row := 0, 0; row < len(steps) && ctx.Err() == nil; number++ {
+		exact, earlier, written := m.endless.Seek(number), hands[0], -1
 		if exact.Number < number {
 			return result, words.Errorf("the run has only %d steps, but the table goes on", exact.Number)
-		} else if s.steps[row] == number {
+		} else if steps[row] == number {
 			written = row
 		}
 		for i := 0; number > 0 && i < len(hands); i++ {
-			hands[i] = l.Redo(exact, hands[i], s.pencil(written, i == 1))
+			hands[i] = l.Redo(exact, hands[i], m.pencil(written, i == 1))
 		}
 		if written < 0 {
 			continue
 		}
-		if wrong := s.firstWrong(row, exact, hands[0], hands[1]); wrong != nil {
+		if wrong := m.firstWrong(row, exact, hands[0], hands[1]); wrong != nil {
 			ours, _ := wrong.Value(&explain.Entry{Step: exact})
 			result.Mistake = &Mistake{
 				Step: number, Column: wrong.name, Expected: explain.Tidy(wrong.sign * ours), Found: explain.Tidy(wrong.values[row]),
-				Hint: s.hint(wrong, row, l, t.Settings.Notation, exact, earlier),
+				Hint: m.hint(wrong, row, l, m.notation, exact, earlier),
 			}
 			return result, nil
 		}
+		if number > 0 && m.worked(row) {
+			result.Rows, last = result.Rows+1, number
+		}
 		row++
 	}
-	result.Correct = true
+	if last == 0 {
+		return result, cmp.Or(ctx.Err(), words.Errorf("no step in it has been filled in"))
+	}
+	result.Correct, result.Finished = true, !m.run.Has(last+1)
 	return result, ctx.Err()
 }
 

@@ -134,3 +134,33 @@ func TestExercisesAreDifferentShortAndSeeded(t *testing.T) {
 		}
 	}
 }
+
+func TestTheBooksOtherLayoutsAreRead(t *testing.T) {
+	for _, c := range []struct {
+		example, table    string
+		correct, finished bool
+		rows              int
+	}{
+		{"li-hang", "k,w1,w2,b\n0,0,0,0\n1,3,3,1\n2,2,2,0\n3,1,1,-1\n4,0,0,-2\n5,3,3,-1\n6,2,2,-2\n7,1,1,-3", true, true, 7},
+		{"li-hang", "b,w1,w2\n0,0,0\n1,3,3\n1,3,3\n0,2,2", true, false, 3},
+		{"li-hang", "b,w1,w2\n0,0,0\n1,3,3\n1,3,9", false, false, 1},
+		{"li-hang", "step,net,b\n1,0,1\n2,,\n3,,", true, false, 1},
+		{"li-hang", "w1,net,new w1\n0,0,3\n3,22,3\n3,7,2", true, false, 3},
+		{"li-hang", "w1(old),net,w1(new)\n0,0,3\n3,22,9", false, false, 1},
+		{"li-hang", "步,净输入,输出\n1,0,0\n2,22,-1", false, false, 1},
+		{"negnevitsky-and", "x1,x2,Yd,w1,w2,Y,e,w1,w2\n0,0,0,0.3,-0.1,0,0,0.3,-0.1\n0,1,0,0.3,-0.1,0,0,0.3,-0.1\n1,0,0,0.3,-0.1,1,-1,0.2,-0.1", true, false, 3},
+	} {
+		if r := check(t, exercise(t, c.example, nil), c.table); r.Correct != c.correct || r.Finished != c.finished || r.Rows != c.rows {
+			t.Errorf("%q: %+v %+v", c.table, r, r.Mistake)
+		}
+	}
+}
+
+func TestAHintAgreesWithTheRestOfTheRow(t *testing.T) {
+	doc := exercise(t, "sivanandam-or", nil) // net 0.3, e 0.7, and then 0.17 each; next net 0.17, and w0 0.253
+	for table, hint := range map[string]string{"net,error,w0\n0.3,0.7,0.18": "arithmetic", "w0\n0.17\n0.25\n0.3617": "rounded more"} {
+		if r := check(t, doc, table); r.Correct || !strings.Contains(r.Hint, hint) {
+			t.Errorf("%q: %+v", table, r.Mistake)
+		}
+	}
+}

@@ -83,10 +83,17 @@ var readings = map[string]reading{
 	}),
 }
 
+// wordings are the values of the readings that are no numbers.
+var wordings = map[string]string{"status": "converged, settled, cycling, diverged, limit", "separable": "true, false"}
+
 func (c Claims) check() error {
-	for name := range c {
-		if plain := strings.TrimPrefix(name, "b-"); readings[plain] == nil && lab.FieldNamed(plain) == nil {
+	for name, value := range c {
+		plain := strings.TrimPrefix(name, "b-")
+		if readings[plain] == nil && lab.FieldNamed(plain) == nil {
 			return words.Errorf("a lesson has nothing named %s", name)
+		}
+		if known := wordings[plain]; known != "" && !slices.Contains(strings.Split(known, ", "), string(value)) {
+			return words.Errorf("%q is not one of %s", value, known)
 		}
 	}
 	return nil

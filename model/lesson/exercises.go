@@ -10,6 +10,7 @@ import (
 	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/dataset"
+	"perceptron-lab/model/explain"
 	"perceptron-lab/model/lab"
 )
 
@@ -67,6 +68,9 @@ func draw(random *rand.Rand, s lab.Settings) *lab.Document {
 		s.Start = model.Given(start)
 	}
 	s.Settings.Rate, s.Epochs, s.Standardize = model.Given(s.Settings.Rate.Or(rate)), model.Given(epochs), model.Given(false)
+	if !s.Decimals.Given {
+		s.Decimals = explain.Decimals(model.Given(3))
+	}
 	s.NoEarlyStop, s.Pocket = s.Rule == model.Adaline, false
 	doc := lab.New(new(lab.Source), data)
 	doc.Trials[0].Settings = s

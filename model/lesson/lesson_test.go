@@ -71,6 +71,7 @@ func TestALecturersLessonIsReadOrItsFaultNamed(t *testing.T) {
 		{"", "", ""},
 		{"until", "untill", "untill"},
 		{"status", "state", "state"},
+		{"converged", "convergd", "settled"},
 		{"0.5", "-1", "page 1: Rate"},
 		{`title = "Mine"`, "format = 2", "format 2"},
 		{"table", "#", "first page"},

@@ -2,6 +2,8 @@ package lesson
 
 import (
 	"cmp"
+	"slices"
+	"strings"
 
 	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
@@ -43,7 +45,7 @@ func slips(l *model.Learner, n explain.Notation, s model.Step) (all []slip) {
 			return v
 		}})
 	}
-	theta := words.T("The sign of θ: a threshold is θ = −w₀, so it is subtracted from the sum, and it changes the other way from the weights.")
+	theta := words.T("The sign of θ, or of the bias: a threshold is θ = −w₀, so it is subtracted from the sum, and it changes the other way from the weights.")
 	twice := words.T("A factor 2: with targets of ±1, target minus output is ±2; some books use ±1, and some put a 2 before the rate.")
 	swapped := words.T("The thresholded output was used in place of net: ADALINE takes its error before the threshold, %s.", n.ErrorFormula(l))
 	other := func(unit, _ int, _ float64) float64 { return s.Targets[unit] - s.Answers[unit].Output }
@@ -55,19 +57,21 @@ func slips(l *model.Learner, n explain.Notation, s model.Step) (all []slip) {
 		slip{words.T("The bias was left out of the sum."), model.Net, func(unit, _ int, v float64) float64 { return v - s.Before[unit][0] }},
 		slip{theta, model.Net, func(unit, _ int, v float64) float64 { return v - 2*s.Before[unit][0] }},
 		slip{words.T("The sign of the error is reversed: the target comes first, %s.", n.ErrorFormula(l)), model.Error, always(times(-1))},
+		slip{words.T("The bias was left out of the update: it learns too, from the input 1."), model.Change, onBias(times(0))},
 		slip{theta, model.Change, onBias(times(-1))},
 		slip{theta, model.Weight, onBias(times(-1))},
 		slip{twice, model.Error, always(times(2))},
 		slip{twice, model.Error, always(times(0.5))},
+		slip{twice, model.Change, always(times(2))},
+		slip{twice, model.Change, always(times(0.5))},
 		slip{swapped, model.Error, other},
 		slip{words.T("The output was written in place of net."), model.Net, func(unit, _ int, _ float64) float64 { return s.Answers[unit].Output }},
-		slip{words.T("The bias was left out of the update: it learns too, from the input 1."), model.Change, onBias(times(0))},
 		slip{words.T("The rate was left out of the change."), model.Change, always(times(1 / l.Rate))},
 		slip{words.T("These are the weights before the step; write those after it."), model.Change, always(times(0))},
 	)
 }
 
-// likeliest names the slip that accounts for most of what was written. score is 0 unless a step accounts for the wrong cell.
+// likeliest names the slip that accounts for most of what was written. score is 0 unless a step accounts for the row as far as its wrong cell.
 func likeliest(l *model.Learner, n explain.Notation, exact, earlier model.Step, score func(model.Step) int) (hint string) {
 	best := 0
 	for _, s := range slips(l, n, exact) {
@@ -91,15 +95,28 @@ func (s *script) hint(wrong *answers, row int, l *model.Learner, n explain.Notat
 		return words.T("These are not the exercise's start weights. Mind the sign of θ = −w₀.")
 	case wrong.Role == explain.Target:
 		return words.T("Here the targets are %s and %s.", explain.Level(l.Settings.Targets, 1), explain.Level(l.Settings.Targets, l.Settings.Targets.Value(false)))
+	case strings.HasPrefix(wrong.Key, "old "):
+		return words.T("A step begins with the weights that the last one ended with.")
 	case wrong.Role < explain.Target:
 		return words.T("Step %d presents point %d, in epoch %d.", exact.Number, exact.Row+1, exact.Epoch)
 	}
+	if wrong.roundedShort(row, exact) {
+		return words.T("It is rounded more than the rest of its column, which has %d decimals.", wrong.decimals)
+	}
 	return cmp.Or(likeliest(l, n, exact, earlier, func(step model.Step) (fit int) {
-		for _, a := range s.columns {
-			if wrong.fits(row, step) && a.fits(row, step) {
+		for i, a := range s.columns {
+			if a.fits(row, step) {
 				fit++
+			} else if i <= slices.Index(s.columns, wrong) {
+				return 0
 			}
 		}
 		return fit
 	}), words.T("It is none of the usual slips, so check the arithmetic of this step."))
+}
+
+// roundedShort is true of a cell that would be right in a column of its own.
+func (a answers) roundedShort(row int, exact model.Step) bool {
+	a.decimals = max(leastDecimals, decimalsOf(explain.Plain(a.values[row])))
+	return a.fits(row, exact)
 }

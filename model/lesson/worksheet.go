@@ -17,7 +17,7 @@ type markup struct {
 	text                                   func(string) string
 }
 
-func markupOf(format explain.Format) markup {
+func markupOf(format explain.Format, wide bool) markup {
 	if format == explain.Markdown {
 		return markup{"# %s\n\n", "", "## %s\n\n", "%s\n\n", "![](%s)\n\n", explain.EscapeMarkdown}
 	}
@@ -25,11 +25,15 @@ func markupOf(format explain.Format) markup {
 	if words.Spoken() == words.Chinese {
 		class = "ctexart" // compiled with XeLaTeX
 	}
+	page := "margin=2cm"
+	if wide {
+		page = "margin=1.5cm,landscape"
+	}
 	return markup{
-		"\\documentclass[a4paper]{" + class + "}\n\\usepackage[margin=2cm]{geometry}\n\\usepackage{graphicx}\n" +
+		"\\documentclass[a4paper]{" + class + "}\n\\usepackage[" + page + "]{geometry}\n\\usepackage{graphicx}\n" +
 			"\\setlength{\\parindent}{0pt}\\setlength{\\parskip}{5pt}\\renewcommand{\\arraystretch}{1.4}\n" +
 			"\\newcommand{\\sheet}{%s}\n\\begin{document}\n", "\\end{document}\n",
-		"\\clearpage\\section*{\\sheet: %s}\n", "%s\n\n", "\\includegraphics[width=0.62\\textwidth]{%s}\n\n", explain.EscapeLaTeX,
+		"\\clearpage\\section*{\\sheet: %s}\n", "%s\n\n", "\\includegraphics[height=0.36\\textheight]{%s}\n\n", explain.EscapeLaTeX,
 	}
 }
 
@@ -43,7 +47,8 @@ func FileName(i int, key bool) string {
 
 // WriteSheet writes the questions, or with key their answers, as Markdown or LaTeX. Each names a figure that is to stand beside the file.
 func WriteSheet(out *bufio.Writer, exercises []*lab.Document, format explain.Format, key bool) error {
-	m, title := markupOf(format), words.T("Worksheet")
+	units, width := exercises[0].Trials[0].Settings.Shape(exercises[0].Data)
+	m, title := markupOf(format, units*width > 3), words.T("Worksheet")
 	if key {
 		title = words.T("Answers")
 	}
@@ -85,6 +90,9 @@ func question(n explain.Notation, l *model.Learner) []string {
 	rates := n.Rate + " = " + explain.Exact(l.Rate)
 	if l.BiasRate != 0 && (l.BiasRate != l.Rate || n.BiasRate == "β") {
 		rates += ", " + n.BiasRate + " = " + explain.Exact(l.BiasRate)
+	}
+	if n.Bias == explain.AsWeight {
+		rates += ", " + n.Input + "₀ = 1"
 	}
 	until := words.T("Stop after the first epoch in which every point is right; you may not need every row.")
 	if l.Settings.Rule == model.Adaline || l.Settings.Rule == model.Hebb {
