@@ -222,7 +222,7 @@ func (d *desk) act(action func()) func() {
 		if d.showing {
 			return
 		}
-		d.refusal, d.news = "", ""
+		d.refusal, d.news, d.meter.acted = "", "", time.Now()
 		action()
 		d.refresh()
 	}

@@ -5,6 +5,7 @@ package e2e
 import (
 	"flag"
 	"fmt"
+	"image"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -30,15 +31,23 @@ func crowd(b *testing.B, points int) string {
 	return path
 }
 
+// next reads the meter's next figure in a unit.
+func (s *screen) next(unit string) float64 {
+	for s.log.Scan() {
+		if strings.HasSuffix(s.log.Text(), unit) {
+			return number(s.log.Text())
+		}
+	}
+	s.Fatal("the program has ended")
+	return 0
+}
+
 // measure runs, and reports the median frames a second and the most memory.
 func (s *screen) measure(b *testing.B) {
 	s.do("key space")
-	var rates []float64
-	for len(rates) < *seconds && s.log.Scan() {
-		var rate float64
-		if _, err := fmt.Sscanf(s.log.Text(), "%f frames/s", &rate); err == nil {
-			rates = append(rates, rate)
-		}
+	rates := make([]float64, *seconds)
+	for i := range rates {
+		rates[i] = s.next("frames/s")
 	}
 	slices.Sort(rates)
 	b.ReportMetric(rates[len(rates)/2], "frames/s")
@@ -63,6 +72,42 @@ func number(text string) (v float64) {
 func BenchmarkRunning(b *testing.B) {
 	for _, points := range []int{10_000, 100_000} {
 		b.Run(fmt.Sprint("points=", points), func(b *testing.B) { newScreen(b).open(crowd(b, points), "--no-early-stop").measure(b) })
+	}
+}
+
+func BenchmarkTab(b *testing.B) {
+	for _, rule := range []string{"perceptron", "adaline"} {
+		for i, tab := range []string{"table", "errors", "weights", "network", "why"} {
+			b.Run(rule+"/"+tab, func(b *testing.B) {
+				s := newScreen(b).open(crowd(b, 10_000), "--no-early-stop", "--rule="+rule)
+				s.click(image.Pt(800+64*i, 305), 1)
+				s.measure(b)
+			})
+		}
+	}
+}
+
+func BenchmarkNetwork(b *testing.B) {
+	for _, network := range []string{"--add=x1*x2,x1^2,x2^2", "--hidden=16", "--rule=madaline"} {
+		b.Run(network, func(b *testing.B) { newScreen(b).open(crowd(b, 1000), "--no-early-stop", network).measure(b) })
+	}
+}
+
+// BenchmarkAnswer is the time from an event to the plane that shows its effect: the worst of ten, with 10,000 points.
+func BenchmarkAnswer(b *testing.B) {
+	for name, script := range map[string]string{
+		"step": "key Right", "epoch": "key Down", "update": "key Next", "click": "mousemove_relative 47 0 click 1", "reseed": "key ctrl+n",
+	} {
+		b.Run(name, func(b *testing.B) {
+			s, worst := newScreen(b).open(crowd(b, 10_000), "--no-early-stop"), 0.0
+			s.do("mousemove 100 130 sleep 1")
+			for range 10 {
+				s.do("sleep 0.2 " + script)
+				worst = max(worst, s.next("ms"))
+			}
+			b.ReportMetric(worst, "ms")
+			b.ReportMetric(0, "ns/op")
+		})
 	}
 }
 
