@@ -38,18 +38,23 @@ type Learner struct {
 	Units, Width   int     // units that learn, and weights in each
 
 	schedule
-	rule   errorFunc
-	x      []float64 // each row's inputs, x₀ first
-	push   []float64 // each row's Δw for e = 1
-	reach  []float64 // each row's Σ rateᵢ·xᵢ²
-	stride []float64 // each weight's largest push
-	goals  [][]goal  // by unit, then class
+	formula formula
+	x       []float64 // each row's inputs, x₀ first
+	push    []float64 // each row's Δw for e = 1
+	reach   []float64 // each row's Σ rateᵢ·xᵢ²
+	stride  []float64 // each weight's largest push
+	goals   [][]goal  // by unit, then class
+	span    []float64 // each input's largest size
+
+	cut       float64 // the settings'
+	mostReach float64 // at least any row's
 }
 
 // goal is what a unit should say for a class.
 type goal struct {
-	d    float64
-	side float64 // +1 or −1
+	d       float64
+	side    float64    // +1 or −1
+	outputs [2]float64 // on that side, and on the other
 }
 
 // NewLearner prepares a run. It begins at carried, if that is not nil, in place
@@ -58,7 +63,7 @@ func NewLearner(data *Data, s Settings, carried *Origin) (*Learner, error) {
 	if err := s.Check(data); err != nil {
 		return nil, err
 	}
-	l := &Learner{Data: data, Settings: s, schedule: newSchedule(s.Order, data.Rows()), rule: s.errorFunc()}
+	l := &Learner{Data: data, Settings: s, schedule: newSchedule(s.Order, data.Rows()), formula: s.formula(), cut: s.Cut()}
 	l.Units, l.Width = s.Shape(data)
 	if carried != nil {
 		l.Origin, l.Carried = *carried, true
@@ -81,15 +86,16 @@ func NewLearner(data *Data, s Settings, carried *Origin) (*Learner, error) {
 // preparePushes does once the part of every update that does not depend on e.
 func (l *Learner) preparePushes() {
 	l.push, l.reach = make([]float64, len(l.x)), make([]float64, l.Data.Rows())
-	l.stride = make([]float64, l.Width)
+	l.stride, l.span = make([]float64, l.Width), make([]float64, l.Width)
 	for row := range l.reach {
 		push, divisor := l.push[row*l.Width:], l.Divisor(row)
 		for i, x := range l.Inputs(row) {
 			push[i] = l.Settings.Factor * l.RateOf(i) * x / divisor
 			l.reach[row] += float64(push[i] * x)
-			l.stride[i] = max(l.stride[i], math.Abs(push[i]))
+			l.stride[i], l.span[i] = max(l.stride[i], math.Abs(push[i])), max(l.span[i], math.Abs(x))
 		}
 	}
+	l.mostReach, _ = weigh(l.stride, l.span)
 }
 
 func (l *Learner) prepareGoals() {
@@ -97,7 +103,8 @@ func (l *Learner) prepareGoals() {
 	for unit := range l.goals {
 		for class := range l.Data.Classes {
 			fires := l.Data.Fires(class, unit)
-			l.goals[unit] = append(l.goals[unit], goal{l.Settings.Targets.Value(fires), Bipolar.Value(fires)})
+			d, other := l.Settings.Targets.Value(fires), l.Settings.Targets.Value(!fires)
+			l.goals[unit] = append(l.goals[unit], goal{d, Bipolar.Value(fires), [2]float64{d, other}})
 		}
 	}
 }

@@ -39,7 +39,7 @@ func (l *Learner) Redo(s, earlier Step, write Pencil) Step {
 	}
 	for unit, answer := range s.Answers {
 		if s.Taught.Has(unit) {
-			s.Errors[unit] = l.rule(s.Targets[unit], answer.Output, answer.Net)
+			s.Errors[unit] = l.formula.e(s.Targets[unit], answer.Output, answer.Net)
 		}
 		s.Errors[unit] = write(Error, unit, 0, s.Errors[unit])
 		add(s.Change[unit], s.Errors[unit], l.push[s.Row*l.Width:][:l.Width])

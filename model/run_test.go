@@ -128,7 +128,11 @@ func BenchmarkStep(b *testing.B) {
 			b.Run(fmt.Sprintf("%s/rows=%d", rule, rows), func(b *testing.B) {
 				s := Defaults()
 				s.Rule, s.Rate, s.Epochs, s.NoEarlyStop = rule, Given(0.01), Given(math.MaxInt32), true
-				run := newRun(b, clouds(rand.New(rand.NewPCG(7, 7)), rows, 0.5), s)
+				data := clouds(rand.New(rand.NewPCG(7, 7)), rows, 1)
+				for row, class := range data.Class { // three deviations apart, as in docs/peers/step.py
+					data.X[2*row] += 2 * float64(class)
+				}
+				run := newRun(b, data, s)
 				b.ResetTimer()
 				run.Explore(b.N)
 			})

@@ -76,10 +76,10 @@ func (w *walker) recordAnswers(s *Step) {
 	if w.Front.Hidden != nil {
 		s.Hidden = w.HiddenNets(w.Data.Row(s.Row))
 	}
-	for unit, weights := range w.weights {
+	for unit := range w.weights {
 		d, e := w.Target(unit, s.Row), 0.0
-		if net, size := weigh(weights, s.X); s.Taught.Has(unit) {
-			e = w.errorOf(d, s.Answers[unit].Output, net, blur(size, w.wornBy()*w.reach[s.Row]))
+		if y, net, _ := w.lookClosely(unit, s.Row); s.Taught.Has(unit) {
+			e = w.formula.e(d, y, net)
 		}
 		add(s.Change[unit], e, w.push[s.Row*w.Width:][:w.Width])
 		s.Targets, s.Errors = append(s.Targets, d), append(s.Errors, e)

@@ -2,9 +2,6 @@ package model
 
 import "math"
 
-// overflow is the size of net at which a run is stopped, well short of infinity.
-const overflow = 1e100
-
 // Tally is what has happened so far in one epoch.
 type Tally struct {
 	Updates  int
@@ -31,6 +28,7 @@ type walker struct {
 	*Learner
 	state
 	overflowed bool
+	doubt      float64 // at least the blur of any unit's net for any row
 
 	shuffled      []int32
 	shuffledEpoch int
@@ -63,7 +61,7 @@ func (w *walker) rowsOf(epoch int) []int32 {
 
 // walk goes on until it has taken so many steps or made so many updates in all.
 func (w *walker) walk(steps, updates int) {
-	for w.steps < steps && w.updates < updates && !w.overflowed {
+	for w.renewDoubt(); w.steps < steps && w.updates < updates && !w.overflowed; {
 		epoch := w.EpochsIn(w.steps)
 		rows, done := w.rowsOf(epoch), w.steps-w.StepsIn(epoch)
 		if done == 0 {
@@ -94,6 +92,7 @@ func (w *walker) walk(steps, updates int) {
 
 func (w *walker) beginEpoch() {
 	w.tally = Tally{}
+	w.renewDoubt()
 	for _, unit := range w.pending {
 		clear(unit)
 	}
@@ -140,57 +139,6 @@ func (w *walker) teachEach(units Sides, row []int32) (taken, changes int) {
 		changes = max(changes, changed)
 	}
 	return 1, changes
-}
-
-// teach presents rows to one unit. Nearly all of a run's time is spent here.
-func (w *walker) teach(unit int, rows []int32, quota int) (taken, changes int) {
-	weights, into := w.weights[unit], w.weights[unit]
-	if w.pending != nil {
-		into = w.pending[unit]
-	}
-	goals, width := w.goals[unit], w.Width
-	cut, deadZone, sse := w.Settings.Cut(), w.Settings.DeadZone, w.tally.SSE
-	onlyMistakes := w.Settings.Rule == Perceptron
-	wear := w.wornBy()
-	for ; taken < len(rows) && changes < quota; taken++ {
-		row := int(rows[taken])
-		net, size := weigh(weights, w.x[row*width:][:width])
-		if size > overflow {
-			w.overflowed = true
-			break
-		}
-		goal, reach := goals[w.Data.Class[row]], w.reach[row]
-		blur, y := blur(size, wear*reach), goal.d
-		sse += float64((goal.d - net) * (goal.d - net))
-		if goal.side*(net-cut) <= deadZone+blur { // not clearly right
-			if y = w.output(net, blur); y != goal.d {
-				w.tally.Mistakes++
-			}
-		} else if onlyMistakes {
-			continue
-		}
-		if e := w.errorOf(goal.d, y, net, blur); e != 0 && reach != 0 {
-			add(into, e, w.push[row*width:][:width])
-			changes++
-		}
-	}
-	w.tally.SSE = sse
-	return taken, changes
-}
-
-// errorOf asks the rule for e. A net within rounding of its target has hit it.
-func (l *Learner) errorOf(d, y, net, blur float64) float64 {
-	if math.Abs(d-net) <= blur {
-		net = d
-	}
-	return l.rule(d, y, net)
-}
-
-// add is the update itself: w ← w + e · push.
-func add(w []float64, e float64, push []float64) {
-	for i, p := range push {
-		w[i] += float64(e * p)
-	}
 }
 
 // applyBatch adds the epoch's change to the weights, and reports whether there was any.
