@@ -224,6 +224,8 @@ func (d *desk) act(action func()) func() {
 		}
 		d.refusal, d.news, d.meter.acted = "", "", time.Now()
 		action()
+		d.player.Await(10 * time.Millisecond) // so that the paint after a click usually has its effect already
+		d.pull()
 		d.refresh()
 	}
 }

@@ -24,11 +24,13 @@ const (
 type Player struct {
 	wake    func()
 	nudge   chan struct{}
+	answer  chan struct{} // a frame has been posted
 	stopped chan struct{}
 
 	mutex    sync.Mutex
 	commands []func()
 	sent     int
+	answered int // commands that the last frame posted has obeyed
 	waiting  *Frame
 	closed   bool
 
@@ -59,7 +61,8 @@ type Player struct {
 // Start begins a player, whose first frame is ready to Take. It calls wake,
 // from its own goroutine, when another is.
 func Start(doc *lab.Document, wake func()) *Player {
-	p := &Player{wake: wake, nudge: make(chan struct{}, 1), stopped: make(chan struct{}), doc: doc, stopAnalysis: func() {}}
+	p := &Player{wake: wake, stopped: make(chan struct{}), doc: doc, stopAnalysis: func() {}}
+	p.nudge, p.answer = make(chan struct{}, 1), make(chan struct{}, 1)
 	p.prepare()
 	p.waiting = p.frame()
 	go p.loop()
@@ -71,7 +74,7 @@ func (p *Player) Close() {
 	p.mutex.Lock()
 	p.closed = true
 	p.mutex.Unlock()
-	p.signal()
+	signal(p.nudge)
 	<-p.stopped
 }
 
@@ -82,7 +85,7 @@ func (p *Player) Take() *Frame {
 	p.waiting = nil
 	p.mutex.Unlock()
 	if frame != nil {
-		p.signal()
+		signal(p.nudge)
 	}
 	return frame
 }
@@ -94,16 +97,33 @@ func (p *Player) Sent() int {
 	return p.sent
 }
 
+// Await gives the player at most so long to answer the commands so far.
+func (p *Player) Await(most time.Duration) {
+	for late := time.After(most); ; {
+		p.mutex.Lock()
+		answered := p.answered == p.sent
+		p.mutex.Unlock()
+		if answered {
+			return
+		}
+		select {
+		case <-p.answer:
+		case <-late:
+			return
+		}
+	}
+}
+
 func (p *Player) send(command func()) {
 	p.mutex.Lock()
 	p.commands, p.sent = append(p.commands, command), p.sent+1
 	p.mutex.Unlock()
-	p.signal()
+	signal(p.nudge)
 }
 
-func (p *Player) signal() {
+func signal(to chan struct{}) {
 	select {
-	case p.nudge <- struct{}{}:
+	case to <- struct{}{}:
 	default:
 	}
 }
@@ -148,8 +168,9 @@ func (p *Player) post(frame *Frame) {
 	p.changed, p.posted = false, time.Now()
 	p.mutex.Lock()
 	asleep := p.waiting == nil
-	p.waiting = frame
+	p.waiting, p.answered = frame, frame.Obeyed
 	p.mutex.Unlock()
+	signal(p.answer)
 	if asleep {
 		p.wake()
 	}
