@@ -3,7 +3,10 @@
 package ui
 
 import (
+	"os"
 	"path/filepath"
+	"sync"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -35,7 +38,15 @@ func Run(about assets.About, launch lab.Launch) (err error) {
 	}
 	tellFyne(words.Spoken())
 	d = newDesk(application, about, launch, fyne.Do, filepath.Join(application.Storage().RootURI().Path(), "unsaved"))
-	defer d.close()
+	closeDesk := sync.OnceFunc(d.close)
+	defer closeDesk()
+	d.window.SetOnClosed(func() {
+		// On a busy machine Fyne 2.7 can lose its own last event as it stops, and then Run never returns.
+		time.AfterFunc(3*time.Second, func() {
+			closeDesk()
+			os.Exit(0)
+		})
+	})
 	d.onFirstPaint = quiet.End
 	if d.window.Show(); !quiet.Logged("window creation error") {
 		application.Run()
