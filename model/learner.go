@@ -40,9 +40,9 @@ type Learner struct {
 	schedule
 	formula formula
 	x       []float64 // each row's inputs, x₀ first
-	push    []float64 // each row's Δw for e = 1
+	gains   []float64 // each weight's factor · rate
 	reach   []float64 // each row's Σ rateᵢ·xᵢ²
-	stride  []float64 // each weight's largest push
+	stride  []float64 // each weight's largest change for e = 1
 	goals   [][]goal  // by unit, then class
 	span    []float64 // each input's largest size
 
@@ -78,21 +78,24 @@ func NewLearner(data *Data, s Settings, carried *Origin) (*Learner, error) {
 		l.Rate = l.defaultRate()
 	}
 	l.BiasRate = s.BiasRate.Or(l.Rate)
-	l.preparePushes()
+	l.measure()
 	l.prepareGoals()
 	return l, nil
 }
 
-// preparePushes does once the part of every update that does not depend on e.
-func (l *Learner) preparePushes() {
-	l.push, l.reach = make([]float64, len(l.x)), make([]float64, l.Data.Rows())
-	l.stride, l.span = make([]float64, l.Width), make([]float64, l.Width)
+// measure finds the sizes against which rounding is judged.
+func (l *Learner) measure() {
+	l.reach = make([]float64, l.Data.Rows())
+	l.gains, l.stride, l.span = make([]float64, l.Width), make([]float64, l.Width), make([]float64, l.Width)
+	for i := range l.gains {
+		l.gains[i] = l.Settings.Factor * l.RateOf(i)
+	}
 	for row := range l.reach {
-		push, divisor := l.push[row*l.Width:], l.Divisor(row)
+		divisor := l.Divisor(row)
 		for i, x := range l.Inputs(row) {
-			push[i] = l.Settings.Factor * l.RateOf(i) * x / divisor
-			l.reach[row] += float64(push[i] * x)
-			l.stride[i], l.span[i] = max(l.stride[i], math.Abs(push[i])), max(l.span[i], math.Abs(x))
+			change := l.gains[i] * x / divisor
+			l.reach[row] += float64(change * x)
+			l.stride[i], l.span[i] = max(l.stride[i], math.Abs(change)), max(l.span[i], math.Abs(x))
 		}
 	}
 	l.mostReach, _ = weigh(l.stride, l.span)

@@ -42,7 +42,7 @@ func (l *Learner) Redo(s, earlier Step, write Pencil) Step {
 			s.Errors[unit] = l.formula.e(s.Targets[unit], answer.Output, answer.Net)
 		}
 		s.Errors[unit] = write(Error, unit, 0, s.Errors[unit])
-		add(s.Change[unit], s.Errors[unit], l.push[s.Row*l.Width:][:l.Width])
+		l.change(s.Change[unit], s.Errors[unit], s.Row)
 		for i, change := range s.Change[unit] {
 			s.Change[unit][i] = write(Change, unit, i, change)
 			s.Sum[unit][i] += s.Change[unit][i]

@@ -81,7 +81,7 @@ func (w *walker) recordAnswers(s *Step) {
 		if y, net, _ := w.lookClosely(unit, s.Row); s.Taught.Has(unit) {
 			e = w.formula.e(d, y, net)
 		}
-		add(s.Change[unit], e, w.push[s.Row*w.Width:][:w.Width])
+		w.change(s.Change[unit], e, s.Row)
 		s.Targets, s.Errors = append(s.Targets, d), append(s.Errors, e)
 	}
 }

@@ -8,39 +8,60 @@ const overflow = 1e100
 // teach presents rows to one unit. Nearly all of a run's time is spent here, so it
 // looks closely only at a net that is within doubt of the boundary or of its target.
 func (w *walker) teach(unit int, rows []int32, quota int) (taken, changes int) {
-	weights, into := w.weights[unit], w.weights[unit]
-	if w.pending != nil {
-		into = w.pending[unit]
-	}
-	held, goals, width := hold(weights, w.pending == nil), w.goals[unit], len(weights)
+	held, goals := hold(w.weights[unit], w.pending == nil && !w.Settings.Normalized), w.goals[unit]
 	cut, deadZone, sse, doubt := w.cut, w.Settings.DeadZone, w.tally.SSE, w.doubt
-	onlyMistakes := w.Settings.Rule == Perceptron
-	for ; taken < len(rows) && changes < quota; taken++ {
+	onlyMistakes, growth := w.Settings.Rule == Perceptron, 2*residue*w.mostReach
+	for ; taken < len(rows); taken++ {
 		row := int(rows[taken])
-		net, goal := held.sum(weights, w.x[row*width:row*width+width]), &goals[w.Data.Class[row]]
+		var net float64
+		if held.on {
+			net = held.sum(w.x[3*row : 3*row+3])
+		} else {
+			net, _ = weigh(w.weights[unit], w.Inputs(row))
+		}
+		goal := &goals[w.Data.Class[row]]
 		miss, margin, near := goal.d-net, goal.side*(net-cut), deadZone+doubt
 		if onlyMistakes && margin > near {
 			sse += float64(miss * miss)
 			continue
 		}
-		y := goal.outputs[count(margin < 0)]
+		wrong := count(margin < 0)
+		y := goal.outputs[wrong]
 		if margin*margin <= near*near || miss*miss <= doubt*doubt {
-			held.release(weights)
+			held.release(w.weights[unit])
 			if y, net, w.overflowed = w.lookClosely(unit, row); w.overflowed {
 				break
 			}
+			wrong = count(y != goal.d)
 		}
 		sse += float64(miss * miss)
-		w.tally.Mistakes += count(y != goal.d)
-		if e := w.formula.e(goal.d, y, net); e != 0 && w.reach[row] != 0 {
-			held = held.add(into, e, w.push[row*width:row*width+width])
-			doubt = orEndless(doubt + math.Abs(e)*2*residue*w.mostReach)
-			changes++
+		w.tally.Mistakes += wrong
+		e := w.formula.e(goal.d, y, net)
+		if e == 0 || (w.BiasRate == 0 && w.reach[row] == 0) {
+			continue
+		}
+		doubt = orEndless(doubt + math.Abs(e)*growth)
+		if held.on {
+			held = held.add(e, w.gains[:3], w.x[3*row:3*row+3])
+		} else {
+			w.change(w.learning()[unit], e, row)
+		}
+		if changes++; changes == quota {
+			taken++
+			break
 		}
 	}
-	held.release(weights)
+	held.release(w.weights[unit])
 	w.tally.SSE, w.doubt = sse, doubt
 	return taken, changes
+}
+
+// learning is what a change is added to.
+func (w *walker) learning() Weights {
+	if w.pending != nil {
+		return w.pending
+	}
+	return w.weights
 }
 
 // lookClosely decides a tie. A net within rounding of its target has hit it.
@@ -81,10 +102,11 @@ func count(yes bool) int {
 	return 0
 }
 
-// add is the update itself: w ← w + e · push.
-func add(w []float64, e float64, push []float64) {
-	for i, p := range push {
-		w[i] += float64(e * p)
+// change is the update itself: wᵢ ← wᵢ + e · factor · rateᵢ · xᵢ.
+func (l *Learner) change(w []float64, e float64, row int) {
+	e /= l.Divisor(row)
+	for i, x := range l.Inputs(row) {
+		w[i] += float64(e * (l.gains[i] * x))
 	}
 }
 
@@ -102,22 +124,10 @@ func hold(w []float64, online bool) held {
 	return held{}
 }
 
-func (h held) sum(w, x []float64) (net float64) {
-	if h.on {
-		return h.w0 + float64(h.w1*x[1]) + float64(h.w2*x[2])
-	}
-	for i := range x {
-		net += float64(w[i] * x[i])
-	}
-	return net
-}
+func (h held) sum(x []float64) float64 { return h.w0 + float64(h.w1*x[1]) + float64(h.w2*x[2]) }
 
-func (h held) add(w []float64, e float64, push []float64) held {
-	if h.on {
-		return held{true, h.w0 + float64(e*push[0]), h.w1 + float64(e*push[1]), h.w2 + float64(e*push[2])}
-	}
-	add(w, e, push)
-	return h
+func (h held) add(e float64, g, x []float64) held {
+	return held{true, h.w0 + float64(e*g[0]), h.w1 + float64(e*(g[1]*x[1])), h.w2 + float64(e*(g[2]*x[2]))}
 }
 
 func (h held) release(w []float64) {
