@@ -11,7 +11,7 @@ import (
 	"perceptron-lab/model/explain"
 )
 
-// uniform is the points of docs/peers/frame.py: uniform in [−1, 1]², split by x₁ + x₂ > 0.
+// uniform is points like those of docs/peers/frame.py: uniform in [−1, 1]², split by x₁ + x₂ > 0.
 func uniform(n int) *model.Data {
 	data, z := dataset.Blank(), uint64(1)
 	for range 2 * n {
