@@ -69,7 +69,7 @@ until = { status = "converged" }`
 func TestALecturersLessonIsReadOrItsFaultNamed(t *testing.T) {
 	for _, c := range [][3]string{
 		{"", "", ""},
-		{"until", "untill", "untill"},
+		{"until", "when", "when"},
 		{"status", "state", "state"},
 		{"converged", "convergd", "settled"},
 		{"0.5", "-1", "page 1: Rate"},

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 	"testing"
 
@@ -109,13 +110,16 @@ func TestEveryNumberFlagTakesOrRefusesAnything(t *testing.T) {
 			switch status, out, notes := run("", line+value); {
 			case status == badInput && (out != "" || strings.Count(notes, "\n") != 1 || strings.Contains(notes, "strconv")):
 				t.Errorf("%s: %q and %q", line+value, out, notes)
-			case status == done && (value == "abc" || value == "NaN" || value == "Inf" || value == "1e308" || value == "-1"):
+			case status == done && slices.Contains([]string{"abc", "NaN", "Inf", "1e308", "-1"}, value):
 				t.Errorf("%s was taken", line+value)
 			case status == done && out != "" && !json.Valid([]byte(out)):
 				t.Errorf("%s: %s", line+value, out)
 			}
 		}
 	}
+}
+
+func TestADecimalCommaIsRead(t *testing.T) {
 	if rate := runJSON(t, "", "train --example=and --rate=0,5")["rate"]; rate != 0.5 {
 		t.Errorf("0,5 was read as %v", rate)
 	}
