@@ -19,6 +19,7 @@ type Chart struct {
 	Curves []Curve
 	Whole  bool    // the values are counts
 	Now    float64 // the epoch to mark; 0 for none
+	Legend bool    // it says which curve is whose
 }
 
 // Curve is the least and greatest value in each run of Width epochs.
@@ -38,6 +39,12 @@ func (c Chart) area(p pen) draw.Canvas {
 
 func (c Chart) drawStill(p pen, scales *plot.Plot) {
 	area, room := c.area(p), p.Size().X-20
+	for i, name := range []string{"— A", "— B"} {
+		if c.Legend {
+			room -= 40
+			p.write(name, small, p.learner(i), pt(area.Max.X-vg.Length(40-40*i), p.Max.Y-11), right)
+		}
+	}
 	title := small.shrunk(c.Title, room)
 	p.write(title.cut(c.Title, room), title, p.Ink, pt(p.Min.X+14, p.Max.Y-11), left)
 	axes{look: p.Look, margin: chartMargin, noGridX: true}.Plot(area, scales)

@@ -47,8 +47,9 @@ func ErrorCharts(moments []*explain.Moment, curves []model.Curves) Charts {
 		}
 	}
 	if wanted {
-		return append(Charts{squared}, charts...)
+		charts = append(Charts{squared}, charts...)
 	}
+	charts[0].Legend = len(moments) > 1
 	return charts
 }
 
@@ -85,7 +86,7 @@ func (c Charts) Draw(canvas draw.Canvas, look *Look) {
 func (c Charts) render(r *Renderer, p pen) {
 	content := ""
 	c.each(p, func(chart Chart, _ pen, scales *plot.Plot) {
-		content += fmt.Sprint(chart.Title, scales.X.Max, scales.Y.Min, scales.Y.Max)
+		content += fmt.Sprint(chart.Title, chart.Legend, scales.X.Max, scales.Y.Min, scales.Y.Max)
 	})
 	r.keep(p.Look, content, func(p pen) { c.each(p, Chart.drawStill) })
 	r.restore(p.Look, nil)

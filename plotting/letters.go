@@ -89,7 +89,7 @@ func (s Letters) Draw(c draw.Canvas, look *Look) {
 	hint := words.T("click a pixel to change it")
 	if s.Figure {
 		hint = ""
-		p.footer(s.Moment, area)
+		p.footer(s.Progress(), area)
 	}
 	p.header(words.T("The letters to learn"), hint, area)
 	for _, tile := range s.Tiles(c.Rectangle) {

@@ -103,7 +103,7 @@ func (s Lifted) Draw(c draw.Canvas, look *Look) {
 	area.Max.Y -= 28
 	if title, _ := s.Caption(s.Learner, s.Step.After); s.Figure {
 		p.header(title, "", area)
-		p.footer(s.Moment, area)
+		p.footer(s.Progress(), area)
 	} else {
 		p.header(words.T("With three inputs, the boundary is a flat plane"), words.T("drag to turn"), area)
 	}

@@ -6,7 +6,6 @@ import (
 
 	"perceptron-lab/assets/words"
 	"perceptron-lab/model/analysis"
-	"perceptron-lab/model/explain"
 )
 
 func (l *Look) afterStyle() draw.LineStyle  { return solid(l.Ink, 3) }
@@ -56,7 +55,7 @@ func (s *Plane) drawExtras(p pen, v *Viewport) {
 		p.tag(words.T("red: the lines that repeat"), small, p.Alarm, pt(v.Area.Max.X-8, v.Area.Max.Y-14), right)
 	}
 	if s.Figure {
-		p.footer(s.Moment, v.Area)
+		p.footer(s.progress(), v.Area)
 	}
 	for _, handle := range s.Handles {
 		if at := v.Place(handle[0], handle[1]); v.Contains(at) {
@@ -167,9 +166,18 @@ func (s *Plane) drawHeader(p pen, v *Viewport) {
 	p.header(title, note, v.Area)
 }
 
-// footer names the step, at the foot of the canvas under an area.
-func (p pen) footer(m *explain.Moment, area vg.Rectangle) {
-	text, room := m.Progress(), area.Size().X
+// progress names the step, or for two learners how each is doing.
+func (s *Plane) progress() string {
+	if s.Rivals == nil {
+		return s.Progress()
+	}
+	a, b := s.Rivals[0], s.Rivals[1]
+	return words.T("Step %d · points wrong: %d for A, %d for B", max(a.Step.Number, b.Step.Number), len(a.WrongNow), len(b.WrongNow))
+}
+
+// footer stands at the foot of the canvas, under an area.
+func (p pen) footer(text string, area vg.Rectangle) {
+	room := area.Size().X
 	l := letters{size: 14}.shrunk(text, room)
 	p.write(l.cut(text, room), l, p.Ink, pt(area.Min.X, p.Min.Y+15), left)
 }

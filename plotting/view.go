@@ -2,11 +2,13 @@ package plotting
 
 import (
 	"math"
+	"slices"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/vg"
 
 	"perceptron-lab/model"
+	"perceptron-lab/model/dataset"
 )
 
 // View is the least part of the plane that must be in sight.
@@ -17,7 +19,7 @@ type View struct {
 }
 
 // Fit is a view of all the points, with room around them. The axes share a scale
-// unless that would squeeze the points into a strip.
+// unless that would squeeze the points into a strip, which is borne less where each has a unit of its own.
 func Fit(data *model.Data, axes [2]int) View {
 	if data.Rows() == 0 {
 		return View{2, 2, 6, 6, true}
@@ -28,14 +30,21 @@ func Fit(data *model.Data, axes [2]int) View {
 			low[i], high[i] = data.Range(feature)
 		}
 	}
-	return fitBox(low, high, data.Rows() <= numberedPoints)
+	strip := 4.0
+	if slices.Equal(data.Features, dataset.Blank().Features) {
+		strip = thinnestStrip
+	}
+	return fitBox(low, high, strip, data.Rows() <= numberedPoints)
 }
 
-func fitBox(low, high [2]float64, roomy bool) View {
+const thinnestStrip = 15
+
+// fitBox keeps one scale for a box that is at most strip times as long as it is wide.
+func fitBox(low, high [2]float64, strip float64, roomy bool) View {
 	width, height := high[0]-low[0], high[1]-low[1]
 	v := View{X: low[0] + width/2, Y: low[1] + height/2}
 	longer := max(width, height)
-	v.Equal = min(width, height) == 0 || longer <= 15*min(width, height)
+	v.Equal = min(width, height) == 0 || longer <= strip*min(width, height)
 	if longer == 0 {
 		longer = max(4, math.Abs(v.X)/4, math.Abs(v.Y)/4)
 	}

@@ -65,7 +65,7 @@ func (s WeightSpace) Viewport(canvas vg.Rectangle) Viewport {
 			include(point.Weights[s.Unit])
 		}
 	}
-	view := fitBox(low, high, false)
+	view := fitBox(low, high, thinnestStrip, false)
 	view.Width, view.Height = 1.15*view.Width, 1.15*view.Height
 	area := vg.Rectangle{Min: canvas.Min.Add(pt(view.labelRoom(), 24)), Max: canvas.Max.Sub(pt(14, 0))}
 	area.Max.Y -= 24

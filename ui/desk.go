@@ -58,12 +58,12 @@ type desk struct {
 	player  *player.Player
 	frame   *player.Frame // on show; its document may be an edit behind
 
-	view       plotting.View
-	slice      model.Slice
-	pose       plotting.Pose
-	tool       int // the class that a click adds, or eraser
-	snap       bool
-	speed      float64
+	view  plotting.View
+	slice model.Slice
+	pose  plotting.Pose
+	tool  int // the class that a click adds, or eraser
+	snap  bool
+
 	page       page
 	tab        tab
 	grain      explain.Grain // of the table
@@ -79,6 +79,10 @@ type desk struct {
 	news       string    // what it came to, if that needs saying
 	task       *task     // the long work going on, or nil
 	style      style
+
+	speed       float64
+	speedChosen bool // by the user, for these points
+	speedSince  time.Time
 
 	presenting bool
 	windowed   fyne.Size // before presenting
@@ -170,6 +174,7 @@ func (d *desk) pull() {
 		d.arrive(frame.Doc)
 	}
 	d.frame = frame
+	d.hurry(frame)
 	d.refresh()
 	switch {
 	case frame.Playing && d.ticker == nil:
@@ -191,6 +196,7 @@ func (d *desk) arrive(doc *lab.Document) {
 		copy(d.pose.Letter, saved.Letter)
 	}
 	d.tool, d.hovered, d.probe, d.otherView = 1, -1, nil, export.ShowsInputs(doc.Data, saved)
+	d.speedChosen = false
 	d.setSpeed(usualSpeed(doc.Data.Rows()))
 	if d.class != nil {
 		d.otherView = d.class.page().Show == "inputs"

@@ -251,3 +251,18 @@ func TestAHopelessHiddenLayerIsSaidToBe(t *testing.T) {
 	b.try(func() { b.set("hidden-weights", "-0.5, 1, 0; -0.5, 0, 1") })
 	b.says("still cannot be separated")
 }
+
+func TestALongRunSpeedsUpUnlessASpeedWasChosen(t *testing.T) {
+	for chosen, want := range map[bool]float64{false: 5, true: 2} {
+		b := newBench(t, "four-points")
+		b.try(func() { b.set("rule", "adaline") })
+		b.seek(8)
+		b.speedChosen = chosen
+		b.player.Play()
+		b.until(func() bool { return b.frame.Playing })
+		b.speedSince = time.Now().Add(-time.Minute)
+		if b.hurry(b.frame); b.speed != want {
+			t.Errorf("chosen %v: %v steps a second", chosen, b.speed)
+		}
+	}
+}

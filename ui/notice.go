@@ -126,8 +126,8 @@ func sentence(text string) string {
 	if word, _, _ := strings.Cut(text, " "); first < utf8.RuneSelf && !strings.Contains(word, ".") { // a file keeps its name
 		text = string(unicode.ToUpper(first)) + text[size:]
 	}
-	if last, _ := utf8.DecodeLastRuneInString(text); last < utf8.RuneSelf && last != '.' {
-		text += "."
+	if last, _ := utf8.DecodeLastRuneInString(text); !strings.ContainsRune(".。？…", last) {
+		text = words.T("%s.", text)
 	}
 	return text
 }

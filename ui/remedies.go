@@ -32,6 +32,8 @@ func (d *desk) remedies(m *explain.Moment, facts *analysis.Facts) (offers []comm
 func (d *desk) otherTries(m *explain.Moment, facts *analysis.Facts) []command {
 	_, isLine := m.Line(m.Step.After)
 	switch status := m.Verdict.Status; {
+	case m.Learner.BiasRate == 0 && m.Verdict.Wrong > 0 && !facts.Inseparable():
+		return []command{d.change(words.T("Let the bias learn"), lab.Values{"bias-rate": lab.Auto})}
 	case facts.Inseparable() && m.Front.Hidden != nil:
 		return []command{d.anotherLayer()}
 	case facts.Inseparable() && isLine && status == model.Cycling:

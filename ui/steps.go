@@ -22,8 +22,13 @@ const (
 	whyTab
 )
 
-// tabRoom is the height that the tabs have before the working gets any. A proof takes all of it.
-const tabRoom = 235
+// room is the height that a tab has before the working gets any. A table can make do with a few rows.
+func (t tab) room() float32 {
+	if t == tableTab {
+		return 140
+	}
+	return 235
+}
 
 // steps is the usual side of the window: the working of the current step, and the tabs.
 type steps struct {
@@ -50,7 +55,7 @@ func newSteps(d *desk) *steps {
 	s.tabs.SelectIndex(int(d.tab))
 	s.tabs.OnSelected = func(*container.TabItem) { d.press(func() { d.tab = tab(s.tabs.SelectedIndex()) })() }
 	s.content = container.New(arranged(func(objects []fyne.CanvasObject, size fyne.Size) {
-		working := min(s.working.wants(size.Width), size.Height-tabRoom*d.style.zoom)
+		working := min(s.working.wants(size.Width), size.Height-d.tab.room()*d.style.zoom)
 		if !d.hasTabs() {
 			working = size.Height
 		} else if working < 110 || d.tab == whyTab || d.noWorking || d.spare() {

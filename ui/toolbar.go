@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"image/png"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -36,6 +37,7 @@ type toolbar struct {
 	rateLabel           *widget.Label
 	rate                *field
 	limit               *button
+	limitRoom           fyne.CanvasObject // kept, if there is any to spare, so that choosing a rule moves no button
 	settings            *button
 }
 
@@ -58,7 +60,7 @@ func (d *desk) markerIcon(class int) fyne.Resource {
 }
 
 func newToolbar(d *desk) *toolbar {
-	t := &toolbar{desk: d, rateLabel: widget.NewLabel("")}
+	t := &toolbar{desk: d, rateLabel: widget.NewLabel(""), limitRoom: gap(96 * d.style.zoom)}
 	class := func(class int) *tool {
 		b := d.button("", words.T("A click in the plane adds a point of this class"), func() { d.tool = class })
 		return d.outlined(b.withIcon(d.markerIcon(class)))
@@ -82,7 +84,7 @@ func newToolbar(d *desk) *toolbar {
 		t.examples, gap(6), t.positive.content, t.negative.content, t.classes.content, t.erase.content,
 		d.button(words.T("Clear"), words.T("Remove all the points"), d.clear), t.undo, t.redo,
 		layout.NewSpacer(),
-		t.perceptron, t.adaline, t.more, t.rateLabel, d.atLeast(72, t.rate), t.limit, t.settings,
+		t.perceptron, t.adaline, t.more, t.rateLabel, d.atLeast(72, t.rate), container.NewStack(t.limitRoom, t.limit), t.settings,
 	)
 	return t
 }
@@ -100,7 +102,7 @@ func (d *desk) classLabel(m *explain.Moment, class int) string {
 	switch {
 	case d.narrow:
 		return brief(name, 6)
-	case len([]rune(name)) <= 2:
+	case !slices.ContainsFunc(m.Data.Classes, func(name string) bool { return len([]rune(name)) > 2 }):
 		return words.T("Class %s", name)
 	}
 	return brief(name, 12)
@@ -108,15 +110,11 @@ func (d *desk) classLabel(m *explain.Moment, class int) string {
 
 func (t *toolbar) show(f *player.Frame) {
 	d, m := t.desk, f.Moments[t.desk.trial]
-	title := f.Doc.Source.Name()
-	if f.Doc.Source.Example != nil && f.Doc.Data != f.Doc.Source.Data {
-		title = words.T("Your points")
+	room, rate := 20, words.T("Rate %s", m.Symbols.Rate)
+	if reveal(t.limitRoom, !d.narrow); d.narrow {
+		room, rate = 12, m.Symbols.Rate
 	}
-	room := 20
-	if d.narrow {
-		room = 12
-	}
-	t.examples.setText(brief(cmp.Or(title, words.T("Examples")), room) + " ▾")
+	t.examples.setText(brief(cmp.Or(f.Doc.Title(), words.T("Examples")), room) + " ▾")
 	t.showTools(m)
 	if facts := f.Facts[d.trial]; facts != nil && facts.Bowl != nil {
 		t.limit.setText(words.T("limit %s", explain.Limit(facts.RateLimit)))
@@ -129,7 +127,7 @@ func (t *toolbar) show(f *player.Frame) {
 	t.adaline.setChosen(m.Settings.Rule == model.Adaline)
 	t.more.setText(cmp.Or(moreName(m), words.T("More")) + " ▾")
 	t.more.setChosen(moreName(m) != "")
-	setLabel(t.rateLabel, words.T("Rate %s", m.Symbols.Rate))
+	setLabel(t.rateLabel, rate)
 	t.rate.setValue(explain.Plain(m.Rate))
 	t.settings.setChosen(d.page == settingsPage)
 	if width := t.content.MinSize().Width; width != t.width {

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"cmp"
-	"math"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -14,29 +13,6 @@ import (
 	"perceptron-lab/plotting"
 	"perceptron-lab/ui/player"
 )
-
-// speeds are in steps a second.
-var speeds = []float64{0.5, 1, 2, 5, 10, 30, 60, 300, 1000, 10_000, 100_000, math.Inf(1)}
-
-// usualSpeed takes about two seconds over an epoch.
-func usualSpeed(rows int) float64 {
-	for _, speed := range speeds[2:] {
-		if 2*speed >= float64(rows) {
-			return speed
-		}
-	}
-	return math.Inf(1)
-}
-
-func speedName(speed float64) string {
-	switch {
-	case math.IsInf(speed, 1):
-		return words.T("Flat out")
-	case speed < 1:
-		return words.T("1 step in %d s", int(1/speed))
-	}
-	return words.N(int(speed), "%d step/s", "%d steps/s")
-}
 
 // transport moves through the run, and says where it stands.
 type transport struct {
@@ -75,14 +51,9 @@ func newTransport(d *desk) *transport {
 func (t *transport) speedItems() (items []*fyne.MenuItem) {
 	d := t.desk
 	for _, speed := range speeds {
-		items = append(items, ticked(d.item(speedName(speed), func() { d.setSpeed(speed) }), d.speed == speed))
+		items = append(items, ticked(d.item(speedName(speed), func() { d.chooseSpeed(speed) }), d.speed == speed))
 	}
 	return items
-}
-
-func (d *desk) setSpeed(speed float64) {
-	d.speed = speed
-	d.player.SetSpeed(speed)
 }
 
 func (t *transport) show(f *player.Frame) {
@@ -104,7 +75,7 @@ func (t *transport) show(f *player.Frame) {
 	t.speed.setText(speedName(d.speed) + " ▾")
 	progress := f.Moments[d.trial].Progress()
 	if step := f.Moments[d.trial].Step.Number; step < f.Position {
-		progress = words.T("Step %d; this learner has ended:", f.Position) + " " + progress
+		progress += " · " + words.T("ended; the other is at step %d", f.Position)
 	}
 	if m := f.Moments[d.trial]; d.presenting { // there is no Rate box to read it in
 		progress += " · " + m.Symbols.Rate + " = " + explain.Plain(m.Rate)

@@ -75,7 +75,7 @@ func (n Notation) WeightNames(l *model.Learner, unit int) string {
 func (n Notation) WriteText(out *bufio.Writer, run *model.Run, grain Grain) error {
 	l := run.Learner
 	fmt.Fprintln(out, DescribeData(l.Data, l.Settings.Targets))
-	fmt.Fprintf(out, "%s, %s, %s = %s, seed %d\n\n", RuleName(l.Settings.Rule), l.Settings.Mode, n.Rate, Exact(l.Rate), l.Settings.Seed)
+	fmt.Fprint(out, words.T("%s, %s, %s = %s, seed %d", RuleName(l.Settings.Rule), l.Settings.Mode, n.Rate, Exact(l.Rate), l.Settings.Seed), "\n\n")
 	if l.Front.Mean != nil {
 		fmt.Fprint(out, words.T("The network sees standardised inputs; --no-standardize turns that off."), "\n\n")
 	}
@@ -91,7 +91,7 @@ func (n Notation) WriteText(out *bufio.Writer, run *model.Run, grain Grain) erro
 		facts, _ = analysis.Analyze(context.Background(), l) // it fails only when cancelled
 	}
 	end := n.Ending(l, v, facts)
-	lines := append([]string{end.Headline + ".", end.Detail}, n.WeightLines(l, v.Weights)...)
+	lines := append([]string{words.T("%s.", end.Headline), end.Detail}, n.WeightLines(l, v.Weights)...)
 	if equation, derivation := n.Equation(l, v.Weights); equation != "" {
 		lines = append(lines, equation+"    "+derivation)
 	}

@@ -40,7 +40,7 @@ func (n Notation) Ending(l *model.Learner, v *model.Verdict, f *analysis.Facts) 
 	if l.Settings.Pocket {
 		detail += " " + words.T("The pocket holds the best weights seen, with %d wrong.", v.Pocket.Wrong)
 	}
-	return Ending{status + ": " + wrongAtEnd(v.Wrong, l.Data.Rows()), detail}
+	return Ending{words.T("%s: %s", status, wrongAtEnd(v.Wrong, l.Data.Rows())), detail}
 }
 
 // Overshoots reports whether an ADALINE ended far from its best because its rate, though stable, is too high.
@@ -129,6 +129,8 @@ func (n Notation) outOfEpochs(l *model.Learner, v *model.Verdict) string {
 		return words.T("The mean squared error is %s.", n.Number(v.MSE)) + n.leastSquares(l, v)
 	case v.Wrong == 0:
 		return words.T("One more epoch would confirm it.")
+	case l.Data.Outputs() > 1:
+		return words.T("Each output needs a line between its class and all the others, and a class that lies between two may have none.")
 	}
 	return words.T("That alone does not tell slow from impossible: the Why tab does, and so does the analyze command.")
 }

@@ -20,6 +20,7 @@ func (m *Moment) Why(f *analysis.Facts) Working {
 		return Working{Headline: words.T("Working it out…")}
 	case m.Data.Outputs() > 1:
 		w = Working{Headline: words.T("This takes two classes"), Given: words.T("Each output is a question of its own: its class against all the others.")}
+		w.Notes = []string{words.T("For a proof, keep two classes: choose one to lose in the toolbar, and remove it under More.")}
 	case f.Separation == nil:
 		return Working{Headline: words.T("There is nothing to separate yet"), Given: words.T("Add a point of each class.")}
 	case f.Weights != nil:

@@ -40,6 +40,14 @@ func (s *Source) Name() string {
 	return s.Title
 }
 
+// Title names the points. An example's name no longer fits once they are edited.
+func (d *Document) Title() string {
+	if d.Source.Example != nil && d.Data != d.Source.Data {
+		return words.T("Your points")
+	}
+	return d.Source.Name()
+}
+
 // Trial is one learner.
 type Trial struct {
 	Settings Settings

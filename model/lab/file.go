@@ -84,7 +84,7 @@ type fileStart struct {
 func (f *File) Encode() ([]byte, error) {
 	data := f.Data
 	body := fileBody{
-		fileHead: fileHead{fileFormat, fileVersion}, Title: f.Source.Name(), Features: data.Features, Classes: data.Classes,
+		fileHead: fileHead{fileFormat, fileVersion}, Title: f.Title(), Features: data.Features, Classes: data.Classes,
 		Labels: data.Labels, Codes: data.Codes, Position: f.Step, KeepGoing: f.Lifts, View: f.View,
 	}
 	for _, trial := range f.Trials {

@@ -71,7 +71,7 @@ func number(text string) (v float64) {
 
 func BenchmarkRunning(b *testing.B) {
 	for _, points := range []int{10_000, 100_000} {
-		b.Run(fmt.Sprint("points=", points), func(b *testing.B) { newScreen(b).open(crowd(b, points), "--no-early-stop").measure(b) })
+		b.Run(fmt.Sprint("points=", points), func(b *testing.B) { newScreen(b).open(crowd(b, points), "--no-early-stop", "--epochs=2000").measure(b) })
 	}
 }
 
