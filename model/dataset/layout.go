@@ -19,7 +19,8 @@ type layout struct {
 
 func isComment(cells []string) bool {
 	first := strings.TrimSpace(cells[0])
-	return strings.HasPrefix(first, "#") || strings.HasPrefix(first, "%") || strings.HasPrefix(first, "//")
+	return strings.HasPrefix(first, "#") || strings.HasPrefix(first, "%") || strings.HasPrefix(first, "//") ||
+		strings.HasPrefix(first, "```") // a Markdown fence
 }
 
 func findLayout(sample []record, dialect Dialect) (*layout, error) {
