@@ -91,13 +91,14 @@ type desk struct {
 	class      *class    // the lesson being given, or nil
 	answers    string    // the student's table, as last typed
 
-	extras  player.Extras
-	narrow  bool   // the window is, so the toolbar's names are cut shorter
-	stage   *stage // for exports, which take its picture
-	panels  []panel
-	showing bool // Fyne's setters fire their callbacks, which must then do nothing
-	ticker  *fyne.Animation
-	meter   meter
+	extras   player.Extras
+	narrow   bool   // the window is, so the toolbar's names are cut shorter
+	stage    *stage // for exports, which take its picture
+	panels   []panel
+	pictures []*picture
+	showing  bool // Fyne's setters fire their callbacks, which must then do nothing
+	ticker   *fyne.Animation
+	meter    meter
 
 	painted      bool
 	onFirstPaint func()

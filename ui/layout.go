@@ -15,6 +15,7 @@ const planeShare = 0.6
 // worth keeping, so they are simply built again when the style changes.
 func (d *desk) build() {
 	d.hint = "" // its control is going
+	d.dropPictures()
 	toolbar, side, transport := newToolbar(d), newSide(d), newTransport(d)
 	banner := newBanner(d)
 	d.stage = newStage(d)

@@ -37,6 +37,15 @@ func (p *picture) init(d *desk, outer fyne.Widget) {
 	p.raster = canvas.NewRaster(p.paint)
 	p.raster.ScaleMode = canvas.ImageScalePixels
 	p.ExtendBaseWidget(outer)
+	d.pictures = append(d.pictures, p)
+}
+
+// dropPictures frees the pixels of panels that are going, as Fyne holds on to their widgets for a minute.
+func (d *desk) dropPictures() {
+	for _, p := range d.pictures {
+		p.renderer, p.image = plotting.Renderer{}, nil
+	}
+	d.pictures = nil
 }
 
 // set shows a picture, which costs a repaint of the whole window.
