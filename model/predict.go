@@ -10,7 +10,7 @@ func (l *Learner) Answers(w Weights, point []float64) []Answer {
 func (l *Learner) answersTo(w Weights, x []float64) []Answer {
 	reach := 0.0
 	for i := range x {
-		reach += l.Settings.Factor * l.RateOf(i) * x[i] * x[i]
+		reach += l.gains[i] * x[i] * x[i]
 	}
 	if l.Settings.Normalized {
 		norm, _ := weigh(x, x)
@@ -58,7 +58,7 @@ func (l *Learner) eachWrong(w Weights, found func(row int)) {
 		l.eachWrongVote(w, found)
 		return
 	}
-	cut, deadZone, wear := l.Settings.Cut(), l.Settings.DeadZone, l.wear(w)
+	cut, deadZone, wear := l.cut, l.Settings.DeadZone, l.wear(w)
 	for row, class := range l.Data.Class {
 		x := l.Inputs(row)
 		for unit, goals := range l.goals {

@@ -78,7 +78,8 @@ func (w *walker) recordAnswers(s *Step) {
 	}
 	for unit := range w.weights {
 		d, e := w.Target(unit, s.Row), 0.0
-		if y, net, _ := w.lookClosely(unit, s.Row); s.Taught.Has(unit) {
+		if s.Taught.Has(unit) {
+			y, net, _ := w.lookClosely(unit, s.Row)
 			e = w.formula.e(d, y, net)
 		}
 		w.change(s.Change[unit], e, s.Row)

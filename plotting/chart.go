@@ -39,8 +39,8 @@ func (c Chart) area(p pen) draw.Canvas {
 
 func (c Chart) drawStill(p pen, scales *plot.Plot) {
 	area, room := c.area(p), p.Size().X-20
-	for i, name := range []string{"— A", "— B"} {
-		if c.Legend {
+	if c.Legend {
+		for i, name := range []string{"— A", "— B"} {
 			room -= 40
 			p.write(name, small, p.learner(i), pt(area.Max.X-vg.Length(40-40*i), p.Max.Y-11), right)
 		}

@@ -166,10 +166,11 @@ func (d *desk) close() {
 
 // pull shows the player's newest frame. While it plays, Fyne's animation clock
 // does the pulling, so that there is one frame to a paint and no work when paused.
-func (d *desk) pull() {
+// It reports whether there was one.
+func (d *desk) pull() bool {
 	frame := d.player.Take()
 	if frame == nil {
-		return
+		return false
 	}
 	if d.frame == nil || d.frame.Doc.Source != frame.Doc.Source {
 		d.arrive(frame.Doc)
@@ -186,6 +187,7 @@ func (d *desk) pull() {
 		d.ticker = nil
 		d.pull() // one that came in the meantime found the clock still running
 	}
+	return true
 }
 
 // arrive sets the view for other points than the last.
@@ -232,8 +234,9 @@ func (d *desk) act(action func()) func() {
 		d.refusal, d.news, d.meter.acted = "", "", time.Now()
 		action()
 		d.player.Await(10 * time.Millisecond) // so that the paint after a click usually has its effect already
-		d.pull()
-		d.refresh()
+		if !d.pull() {
+			d.refresh()
+		}
 	}
 }
 

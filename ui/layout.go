@@ -19,6 +19,7 @@ func (d *desk) build() {
 	toolbar, side, transport := newToolbar(d), newSide(d), newTransport(d)
 	banner := newBanner(d)
 	d.stage = newStage(d)
+	// The side comes before the stage, whose halo goes to the point that it asks about.
 	d.panels = []panel{filing{d}, newMenus(d), toolbar, side, d.stage, transport, banner}
 	d.refresh() // first, as Fyne arranges them for the texts they then have
 	middle := container.NewHSplit(d.stage.content, side.content)

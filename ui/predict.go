@@ -22,12 +22,12 @@ type predict struct {
 	marks  [3]*widget.Label
 	submit *button
 
-	asked  *explain.Moment // the step in question, or nil at the end of the run
-	typed  lesson.Prediction
-	shown  bool // its working is
-	marked bool
-	right  [3]bool
-	hint   string
+	asked    *explain.Moment // the step in question, or nil at the end of the run
+	typed    lesson.Prediction
+	revealed bool // its working is on show
+	marked   bool
+	right    [3]bool
+	hint     string
 }
 
 func newPredict(d *desk) *predict {
@@ -55,7 +55,7 @@ func (p *predict) object() fyne.CanvasObject { return p.page }
 
 // advance marks the prediction and takes the step, or moves on to the next question.
 func (p *predict) advance() {
-	if p.shown {
+	if p.revealed {
 		p.asked = nil
 		p.fields[0].focus()
 		return
@@ -67,7 +67,7 @@ func (p *predict) advance() {
 		p.desk.refuse(err)
 		return
 	}
-	p.marked, p.shown = true, true
+	p.marked, p.revealed = true, true
 	p.desk.player.Seek(p.asked.Step.Number)
 }
 
@@ -77,11 +77,11 @@ func (p *predict) follow(f *player.Frame) {
 	next := f.Next[p.desk.trial]
 	if p.asked != nil && p.asked.Learner == next.Learner && p.asked.Notation == next.Notation {
 		if ahead := p.asked.Step.Number - f.Position; ahead == 0 || ahead == 1 {
-			p.shown = p.marked || ahead == 0
+			p.revealed = p.marked || ahead == 0
 			return
 		}
 	}
-	if p.asked, p.shown, p.marked, p.typed = next, false, false, (lesson.Prediction{}); next.Step.Number <= f.Position {
+	if p.asked, p.revealed, p.marked, p.typed = next, false, false, (lesson.Prediction{}); next.Step.Number <= f.Position {
 		p.asked = nil
 	}
 }
@@ -98,7 +98,7 @@ func (p *predict) show(f *player.Frame) {
 		setLabel(p.marks[i], map[[2]bool]string{{true, true}: "✓", {true, false}: "✗"}[[2]bool{p.marked, p.right[i]}])
 	}
 	enable(p.submit, p.asked != nil)
-	p.submit.setText(map[bool]string{false: words.T("Mark it"), true: words.T("Next point")}[p.shown])
+	p.submit.setText(map[bool]string{false: words.T("Mark it"), true: words.T("Next point")}[p.revealed])
 	switch {
 	case p.asked == nil:
 		p.write(plotting.Sheet{{Text: words.T("The run has no next step. Reset to begin again.")}})
@@ -108,7 +108,7 @@ func (p *predict) show(f *player.Frame) {
 			verdict.Value = words.T("All three are right.")
 		}
 		p.write(append(plotting.Sheet{verdict}, plotting.WorkingSheet(p.asked.Working())...))
-	case p.shown:
+	case p.revealed:
 		p.write(plotting.WorkingSheet(p.asked.Working()))
 	default:
 		p.desk.asked = p.asked.Step.Row + 1

@@ -73,11 +73,12 @@ func (t *transport) show(f *player.Frame) {
 	}
 	t.timeline.setPlace(f.Position, f.Length)
 	t.speed.setText(speedName(d.speed) + " ▾")
-	progress := f.Moments[d.trial].Progress()
-	if step := f.Moments[d.trial].Step.Number; step < f.Position {
+	m := f.Moments[d.trial]
+	progress := m.Progress()
+	if m.Step.Number < f.Position {
 		progress += " · " + words.T("ended; the other is at step %d", f.Position)
 	}
-	if m := f.Moments[d.trial]; d.presenting { // there is no Rate box to read it in
+	if d.presenting { // there is no Rate box to read it in
 		progress += " · " + m.Symbols.Rate + " = " + explain.Plain(m.Rate)
 	}
 	t.status.update(plotting.Status{Left: progress, Right: cmp.Or(d.hint, d.toolHint())})

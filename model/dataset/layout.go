@@ -29,9 +29,10 @@ func findLayout(sample []record, dialect Dialect) (*layout, error) {
 		l = measure(sample, 1)
 	}
 	l.body = slices.IndexFunc(sample, func(r record) bool { return l.isData(r.cells) })
-	if (l.width == 0 || l.body < 0) && dialect.Lone {
-		return nil, words.Errorf("there is no table in it: each row needs one or more numbers, written as decimals")
-	} else if l.width == 0 || l.body < 0 {
+	if l.width == 0 || l.body < 0 {
+		if dialect.Lone {
+			return nil, words.Errorf("there is no table in it: each row needs one or more numbers, written as decimals")
+		}
 		return nil, words.Errorf("there is no table in it: each row needs one or more numbers and a class")
 	}
 	switch {

@@ -46,6 +46,18 @@ func ParseWhole[T int | uint64](text string, least, most T) (T, error) {
 	return T(v), nil
 }
 
+// ParseStep reads a step's number, or end for a step beyond any run.
+func ParseStep(text string) (int, error) {
+	if text == "end" {
+		return math.MaxInt, nil
+	}
+	step, err := strconv.Atoi(text)
+	if err != nil || step < 0 {
+		return 0, words.Errorf("%q is neither a whole number from 0 nor end", text)
+	}
+	return step, nil
+}
+
 func whole[T int | uint64](least, most T) syntax[T] {
 	return syntax[T]{
 		parse: func(text string) (T, error) { return ParseWhole(text, least, most) },

@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -184,12 +183,10 @@ func (m *Move) apply(last lab.Place) (place lab.Place, err error) {
 		return place, err
 	}
 	switch place.Document = doc; {
-	case m.Step == "end" || m.Speed > 0:
+	case m.Speed > 0:
 		place.Step = math.MaxInt
 	case m.Step != "":
-		if place.Step, err = strconv.Atoi(string(m.Step)); err != nil || place.Step < 0 {
-			err = words.Errorf("%q is neither a whole number from 0 nor end", m.Step)
-		}
+		place.Step, err = lab.ParseStep(string(m.Step))
 	case last.Document != nil && doc.SameRuns(last.Document):
 		place.Step = last.Step
 	}

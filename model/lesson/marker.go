@@ -48,12 +48,17 @@ func (m marker) reread(ctx context.Context, seems Result) Result {
 			earlier[row] = step - 1
 		}
 		layouts = append(layouts, earlier)
-		if result, err := m.mark(ctx, earlier); err == nil && seems.Step == 1 && result.Rows > 0 {
-			seems = result
+		if seems.Step == 1 {
+			if result, err := m.mark(ctx, earlier); err == nil && result.Rows > 0 {
+				seems = result
+			}
 		}
 	}
+	if seems.Correct {
+		return seems
+	}
 	for _, updates := range layouts {
-		if steps := m.stepsOf(updates); steps != nil && !seems.Correct {
+		if steps := m.stepsOf(updates); steps != nil {
 			if result, err := m.mark(ctx, steps); err == nil && result.Correct && result.Rows > 1 {
 				result.ByUpdate, result.Finished = true, m.run.Verdict() != nil && m.run.Updates() == updates[len(updates)-1]
 				return result

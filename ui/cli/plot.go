@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 
@@ -62,15 +63,12 @@ func (p Program) plot() *cobra.Command {
 }
 
 func chooseStep(text string, file *lab.File) (int, error) {
-	switch {
-	case text == "" && file.Path != "" && file.Step > 0:
+	if text == "" && file.Path != "" && file.Step > 0 {
 		return file.Step, nil
-	case text == "" || text == "end":
-		return math.MaxInt, nil
 	}
-	step, err := strconv.Atoi(text)
-	if err != nil || step < 0 {
-		return 0, words.Errorf("%s: %w", "--step", words.Errorf("%q is neither a whole number from 0 nor end", text))
+	step, err := lab.ParseStep(cmp.Or(text, "end"))
+	if err != nil {
+		return 0, words.Errorf("%s: %w", "--step", err)
 	}
 	return step, nil
 }
