@@ -18,7 +18,7 @@ linters:
         core:
           files: ["**/model/*.go", "!$test"]
           list-mode: strict
-          allow: [$gostd]
+          allow: [$gostd, gonum.org/v1/gonum/floats, perceptron-lab/model/leastsquares]
         model:
           files: ["**/model/**"]
           deny:

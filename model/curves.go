@@ -13,7 +13,7 @@ func (s Span) join(t Span) Span { return Span{min(s.Low, t.Low), max(s.High, t.H
 type Bucket struct {
 	Wrong   Span // points wrong at the epoch's end
 	Updates Span
-	MSE     Span
+	MSE     Span // ADALINE's mean squared error at the epoch's end
 }
 
 func (b Bucket) join(c Bucket) Bucket {
@@ -33,7 +33,9 @@ func (c *Curves) add(w *walker, epoch int) {
 	bucket := Bucket{
 		Wrong:   point(float64(w.Wrong(w.weights))),
 		Updates: point(float64(w.tally.Updates)),
-		MSE:     point(w.tally.SSE / float64(len(w.rowsOf(epoch-1))*w.Units)),
+	}
+	if w.Settings.Rule == Adaline {
+		bucket.MSE = point(w.MeanSquaredError(w.weights))
 	}
 	c.Width = max(c.Width, 1)
 	if c.Epochs == mostBuckets*c.Width {

@@ -42,6 +42,9 @@ func (d *Data) Outputs() int {
 	return len(d.Classes)
 }
 
+// OnePerClass reports whether each class has an output of its own. The largest net then picks the class.
+func (d *Data) OnePerClass() bool { return d.Labels == nil && len(d.Classes) > 2 }
+
 // Fires reports whether an output should be positive for a class.
 func (d *Data) Fires(class, output int) bool {
 	if d.Labels != nil {
@@ -100,22 +103,22 @@ func (d *Data) Clash() (first, second int, found bool) {
 // leastDeviation keeps a point that is added later, however far away, finite once it is standardised.
 const leastDeviation = 1 / MaxMagnitude
 
-// moments gives each feature's mean and population deviation. A constant
+// Moments gives each feature's mean and population deviation. A constant
 // feature is given deviation 1, so that it becomes 0 and not NaN.
-func moments(data *Data) (mean, deviation []float64) {
-	n, rows := len(data.Features), float64(max(data.Rows(), 1))
+func (d *Data) Moments() (mean, deviation []float64) {
+	n, rows := len(d.Features), float64(max(d.Rows(), 1))
 	mean, deviation = make([]float64, n), make([]float64, n)
 	for i := range n {
 		var sum, squares float64
-		for at := i; at < len(data.X); at += n {
-			sum += data.X[at]
+		for at := i; at < len(d.X); at += n {
+			sum += d.X[at]
 		}
 		mean[i] = sum / rows
-		for at := i; at < len(data.X); at += n {
-			squares += float64((data.X[at] - mean[i]) * (data.X[at] - mean[i]))
+		for at := i; at < len(d.X); at += n {
+			squares += float64((d.X[at] - mean[i]) * (d.X[at] - mean[i]))
 		}
 		deviation[i] = math.Sqrt(squares / rows)
-		if low, high := data.Range(i); low == high || deviation[i] < leastDeviation {
+		if low, high := d.Range(i); low == high || deviation[i] < leastDeviation {
 			mean[i], deviation[i] = low, 1
 		}
 	}

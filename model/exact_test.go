@@ -101,7 +101,7 @@ func exercise(random *rand.Rand) Settings {
 	s.DeadZone, s.Factor = pick(random, 0, 0, 0.2), pick(random, 1.0, 2)
 	s.Normalized = s.Rule == Adaline && random.IntN(2) == 0
 	s.Start = Given(Start{Typed: Weights{{tenth(), tenth(), tenth()}}})
-	s.Order = pick(random, Order{}, Order{Shuffle: true}, Order{Lists: [][]int32{{1, 2, 3, 0}, {3, 3, 0}}})
+	s.Order = pick(random, Order{}, Order{Kind: Shuffle}, Order{Kind: Listed, Lists: [][]int32{{1, 2, 3, 0}, {3, 3, 0}}})
 	s.Epochs, s.NoEarlyStop = Given(8), true
 	if s.Rule == Adaline {
 		s.Epochs = Given(2) // its exact errors soon shrink below what a float64 can tell from a tie

@@ -63,7 +63,7 @@ func (s Settings) checkFront(data *Data) error {
 func newFront(data *Data, s Settings) Front {
 	front := Front{Hidden: s.HiddenWeights}
 	if s.Standardizes() {
-		front.Mean, front.Deviation = moments(data)
+		front.Mean, front.Deviation = data.Moments()
 	}
 	if s.Hidden > 0 && front.Hidden == nil {
 		front.Hidden = front.drawHidden(data, s)

@@ -2,30 +2,10 @@ package model
 
 import (
 	"math"
-	"slices"
+	"sync"
+
+	"perceptron-lab/model/leastsquares"
 )
-
-// Origin is where a network begins: its fixed front and its weights.
-type Origin struct {
-	Front   Front
-	Weights Weights
-}
-
-// Origin is the one that the settings choose.
-func (s Settings) Origin(data *Data) Origin { return Origin{newFront(data, s), s.StartWeights(data)} }
-
-// Fits reports whether an origin has the shape of the settings' own, and numbers that training can start from.
-func (o Origin) Fits(own Origin) bool {
-	sameShape := func(a, b Weights) bool {
-		return slices.EqualFunc(a, b, func(a, b []float64) bool {
-			return len(a) == len(b) && !slices.ContainsFunc(a, func(v float64) bool { return math.Abs(v) > 1e40*overflow })
-		})
-	}
-	return sameShape(o.Weights, own.Weights) && sameShape(o.Front.Hidden, own.Front.Hidden) &&
-		sameShape(Weights{o.Front.Mean, o.Front.Deviation}, Weights{own.Front.Mean, own.Front.Deviation}) &&
-		!slices.ContainsFunc(o.Front.Mean, func(v float64) bool { return math.Abs(v) > 2*MaxMagnitude }) &&
-		!slices.ContainsFunc(o.Front.Deviation, func(v float64) bool { return v < leastDeviation })
-}
 
 // Learner is data and settings made ready for training. It never changes, so
 // goroutines may share it.
@@ -45,6 +25,7 @@ type Learner struct {
 	stride  []float64 // each weight's largest change for e = 1
 	goals   [][]goal  // by unit, then class
 	span    []float64 // each input's largest size
+	surface func() *leastsquares.Surface
 
 	cut       float64 // the settings'
 	mostReach float64 // at least any row's
@@ -63,10 +44,13 @@ func NewLearner(data *Data, s Settings, carried *Origin) (*Learner, error) {
 	if err := s.Check(data); err != nil {
 		return nil, err
 	}
-	l := &Learner{Data: data, Settings: s, schedule: newSchedule(s.Order, data.Rows()), formula: s.formula(), cut: s.Cut()}
+	if !s.Order.Given() {
+		s.Order.Kind = Cyclic
+	}
+	l := &Learner{Data: data, Settings: s, schedule: newSchedule(s.Order, data), formula: s.formula(), cut: s.Cut()}
 	l.Units, l.Width = s.Shape(data)
 	if carried != nil {
-		l.Origin, l.Carried = *carried, true
+		l.Origin, l.Carried = carried.inUnitsOf(s, data), true
 	} else {
 		l.Origin = s.Origin(data)
 	}
@@ -74,13 +58,34 @@ func NewLearner(data *Data, s Settings, carried *Origin) (*Learner, error) {
 	for row := range data.Rows() {
 		l.x = l.appendInputs(l.x, data.Row(row))
 	}
-	if l.Rate = s.Rate.Value; !s.Rate.Given {
-		l.Rate = l.defaultRate()
+	if s.Rate.Given {
+		l.setRate(s.Rate.Value)
+	} else {
+		l.setRate(l.PlainRate())
 	}
-	l.BiasRate = s.BiasRate.Or(l.Rate)
-	l.measure()
 	l.prepareGoals()
+	l.surface = sync.OnceValue(l.fitSurface)
 	return l, nil
+}
+
+// WithRate is the same learner at another rate.
+func (l *Learner) WithRate(rate float64) *Learner {
+	other := *l
+	other.setRate(rate)
+	return &other
+}
+
+// WithEpochs is the same learner with another epoch limit.
+func (l *Learner) WithEpochs(limit int) *Learner {
+	other := *l
+	other.Settings.Epochs = Given(limit)
+	return &other
+}
+
+func (l *Learner) setRate(rate float64) {
+	l.Rate = rate
+	l.BiasRate = l.Settings.BiasRate.Or(rate)
+	l.measure()
 }
 
 // measure finds the sizes against which rounding is judged.

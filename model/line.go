@@ -28,11 +28,8 @@ func (l *Learner) Flat() bool {
 
 // WeightsOfLine are the start weights that draw a line.
 func (s Settings) WeightsOfLine(data *Data, line Line) Weights {
-	w, front := []float64{line.W0 + s.Cut(), line.W1, line.W2}, newFront(data, s)
-	for i, mean := range front.Mean {
-		w[0], w[i+1] = w[0]+w[i+1]*mean, w[i+1]*front.Deviation[i]
-	}
-	return Weights{w}
+	own := []float64{line.W0 + s.Cut(), line.W1, line.W2}
+	return Weights{newFront(data, s).fromOwnUnits(own)}
 }
 
 // Flipped is weights with the same boundaries, and the other answer on each side.
@@ -58,12 +55,10 @@ func (l *Learner) Line(w Weights) (line Line, ok bool) {
 
 // Unstandardize rewrites a unit's weights as the boundary Σ wᵢxᵢ = 0 over the data's own units.
 func (l *Learner) Unstandardize(w []float64) []float64 {
-	raw := append([]float64(nil), w...)
+	raw := l.Front.toOwnUnits(w)
 	raw[0] -= l.Settings.Cut()
 	size := math.Abs(w[0])
 	for i, mean := range l.Front.Mean {
-		raw[i+1] /= l.Front.Deviation[i]
-		raw[0] -= raw[i+1] * mean
 		size += math.Abs(raw[i+1] * mean)
 	}
 	raw[0] = denoise(raw[0], size)

@@ -63,3 +63,24 @@ func TestNetworksSeekLikeAStraightRun(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLargestNetPicksTheClass(t *testing.T) {
+	data := &Data{Features: []string{"x"}, X: []float64{-2, 0, 2}, Class: []uint8{0, 1, 2}, Classes: []string{"a", "b", "c"}}
+	for _, c := range []struct {
+		weights Weights
+		atZero  AtZero
+		wrong   []int32
+	}{
+		{Weights{{-9, -1}, {-8, 0}, {-9, 1}}, Positive, nil}, // no unit fires
+		{Weights{{9, -1}, {10, 0}, {9, 1}}, Positive, nil},   // all do
+		{Weights{{1, -1}, {0, 0}, {0, 1}}, Positive, []int32{1}},
+		{NewWeights(3, 2), Positive, []int32{1, 2}}, // of equals, the first
+		{NewWeights(3, 2), Zero, []int32{0, 1, 2}},
+	} {
+		s := Defaults()
+		s.AtZero = c.atZero
+		if got := newRun(t, data, s).WrongRows(nil, c.weights); !reflect.DeepEqual(got, c.wrong) {
+			t.Errorf("%+v: rows %v are wrong", c, got)
+		}
+	}
+}

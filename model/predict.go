@@ -23,17 +23,25 @@ func (l *Learner) answersTo(w Weights, x []float64) []Answer {
 	return answers
 }
 
-// WrongRows appends to rows those for which the weights give a wrong output.
+// WrongRows appends to rows those to which the weights give a wrong class.
 func (l *Learner) WrongRows(rows []int32, w Weights) []int32 {
 	l.eachWrong(w, func(row int) { rows = append(rows, int32(row)) })
 	return rows
 }
 
-// Wrong counts the rows for which the weights give a wrong output.
+// Wrong counts the rows to which the weights give a wrong class.
 func (l *Learner) Wrong(w Weights) int {
 	count := 0
 	l.eachWrong(w, func(int) { count++ })
 	return count
+}
+
+// OutputsRight reports whether no output is wrong for any row. With an output
+// per class that asks more than Wrong does, as the largest net may still be negative.
+func (l *Learner) OutputsRight(w Weights) bool {
+	right := true
+	l.eachWrongOutput(w, func(int) { right = false })
+	return right
 }
 
 // rowAnswers appends to answers what each unit makes of a row.
@@ -44,18 +52,27 @@ func (l *Learner) rowAnswers(answers []Answer, w Weights, row int, wear float64)
 	return answers
 }
 
-func (l *Learner) eachWrongVote(w Weights, found func(row int)) {
+func (l *Learner) eachWrong(w Weights, found func(row int)) {
+	if l.Data.OnePerClass() {
+		l.eachWrongClass(w, found)
+	} else {
+		l.eachWrongOutput(w, found)
+	}
+}
+
+// eachWrongClass is for networks whose units decide together.
+func (l *Learner) eachWrongClass(w Weights, found func(row int)) {
 	answers, wear := make([]Answer, l.Units), l.wear(w)
 	for row, class := range l.Data.Class {
-		if l.classOf(firingOf(l.rowAnswers(answers[:0], w, row, wear))) != int(class) {
+		if l.ClassOf(l.rowAnswers(answers[:0], w, row, wear)) != int(class) {
 			found(row)
 		}
 	}
 }
 
-func (l *Learner) eachWrong(w Weights, found func(row int)) {
-	if l.Settings.Rule == Madaline {
-		l.eachWrongVote(w, found)
+func (l *Learner) eachWrongOutput(w Weights, found func(row int)) {
+	if l.Settings.Rule == Madaline { // its one output is the vote
+		l.eachWrongClass(w, found)
 		return
 	}
 	cut, deadZone, wear := l.cut, l.Settings.DeadZone, l.wear(w)
@@ -79,19 +96,6 @@ func (l *Learner) eachWrong(w Weights, found func(row int)) {
 func (l *Learner) output(net, blur float64) float64 {
 	y, _ := l.Settings.threshold(net, blur)
 	return y
-}
-
-// SquaredError is Σ(d − net)² over all rows and units, for weights held still.
-func (l *Learner) SquaredError(w Weights) float64 {
-	sum := 0.0
-	for row := range l.Data.Rows() {
-		for unit := range w {
-			net, _ := weigh(w[unit], l.Inputs(row))
-			miss := l.Target(unit, row) - net
-			sum += float64(miss * miss)
-		}
-	}
-	return sum
 }
 
 // Uncorrelated reports whether no input tells anything about the targets by

@@ -5,21 +5,21 @@ import (
 	"strconv"
 )
 
-// defaultRate is η when the user gives none.
-func (l *Learner) defaultRate() float64 {
+// PlainRate is η when none has been given or chosen.
+func (l *Learner) PlainRate() float64 {
 	switch l.Settings.Rule {
 	case Perceptron:
 		return 0.1
 	case Hebb:
 		return 1
 	}
-	return l.SafeRate()
+	return l.safeRate()
 }
 
-// SafeRate is a round η at which ADALINE cannot diverge on these rows: half of a
+// safeRate is a round η at which ADALINE cannot diverge on these rows: half of a
 // limit that needs no eigenvalue. A fixed 0.1 blows up on points as near as (4, 3).
 // MADALINE gets three quarters of it, as a step must carry a unit across its boundary.
-func (l *Learner) SafeRate() float64 {
+func (l *Learner) safeRate() float64 {
 	load := 1.0 // ‖x‖² of what one update learns from; x₀ alone gives 1
 	for _, rows := range l.lists {
 		var largest, sum float64

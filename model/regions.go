@@ -1,15 +1,13 @@
 package model
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 )
 
-// Regions that are not a class.
-const (
-	NoClass        = -1 // no output claims it, or the outputs spell no class
-	SeveralClasses = -2
-)
+// NoClass is the answer where the outputs spell no class, or the network abstains on a tie.
+const NoClass = -1
 
 // Slice is a plane through the space of features: two of them vary, and the
 // others keep their values in Through. With one feature, Axes[1] is −1.
@@ -22,7 +20,7 @@ type Slice struct {
 func NewSlice(data *Data, axes [2]int) Slice {
 	through := make([]float64, len(data.Features))
 	if len(through) > 2 {
-		through, _ = moments(data)
+		through, _ = data.Moments()
 	}
 	return Slice{axes, through}
 }
@@ -62,8 +60,8 @@ func firingOf(answers []Answer) (firing Sides) {
 	return firing
 }
 
-// Borders is how far each unit of the first layer is from flipping at a point:
-// positive where it fires. The network's answer changes only where one of these is zero.
+// Borders is how far each unit of the first layer is from flipping at a point: positive where it fires.
+// The network's answer changes only where one of these is zero or, if they are rival outputs, where two are equal.
 func (l *Learner) Borders(w Weights, point []float64) []float64 {
 	if l.Front.Hidden != nil {
 		return l.HiddenNets(point)
@@ -76,7 +74,7 @@ func (l *Learner) Borders(w Weights, point []float64) []float64 {
 	return nets
 }
 
-// Region is the class given to the points that lie on these sides of the borders.
+// Region is the class given to the points that lie on these sides of the borders, unless those are rival outputs.
 func (l *Learner) Region(w Weights, sides Sides) int {
 	if l.Front.Hidden == nil {
 		return l.classOf(sides)
@@ -88,15 +86,36 @@ func (l *Learner) Region(w Weights, sides Sides) int {
 	return l.ClassOf(l.answersTo(w, x))
 }
 
-// Predict is the class given to any point, or NoClass, or SeveralClasses.
+// Predict is the class given to any point, or NoClass.
 func (l *Learner) Predict(w Weights, point []float64) int { return l.ClassOf(l.Answers(w, point)) }
 
 // ClassOf is the class that the units' answers stand for.
 func (l *Learner) ClassOf(answers []Answer) int {
+	if l.Data.OnePerClass() {
+		return l.largestNet(answers)
+	}
 	if l.Abstains() && slices.ContainsFunc(answers, func(a Answer) bool { return a.Tie }) {
 		return NoClass
 	}
 	return l.classOf(firingOf(answers))
+}
+
+// largestNet is the class whose unit has the largest net: of equals the first, or none if the network abstains.
+func (l *Learner) largestNet(answers []Answer) int {
+	best, tied := 0, false
+	for unit := 1; unit < len(answers); unit++ {
+		net, bestNet := answers[unit].Net, answers[best].Net
+		lead := denoise(net-bestNet, math.Abs(net)+math.Abs(bestNet))
+		if lead > 0 {
+			best, tied = unit, false
+		} else if lead == 0 {
+			tied = true
+		}
+	}
+	if tied && l.Abstains() {
+		return NoClass
+	}
+	return best
 }
 
 // Abstains reports whether a tie leaves the network without a class. In a vote, an output of 0 only fails to fire.
@@ -123,9 +142,6 @@ func (d *Data) classOf(firing Sides) int {
 		if code == firing {
 			return class
 		}
-	}
-	if firing != 0 && d.Labels == nil {
-		return SeveralClasses
 	}
 	return NoClass
 }

@@ -35,7 +35,7 @@ func TestAnyOrderOfSeeksEqualsAStraightRun(t *testing.T) {
 
 func TestALongRunKeepsFewCheckpointsAndReplaysExactly(t *testing.T) {
 	s := Defaults()
-	s.Epochs, s.NoEarlyStop, s.Order.Shuffle = Given(10_000), true, true
+	s.Epochs, s.NoEarlyStop, s.Order.Kind = Given(10_000), true, Shuffle
 	run := newRun(t, clouds(rand.New(rand.NewPCG(3, 3)), 100, 1), s)
 	run.Curves = new(Curves)
 	run.Finish()
@@ -54,7 +54,7 @@ func TestDefaultAdalineNeverDiverges(t *testing.T) {
 	for range 600 {
 		s, scale := Defaults(), math.Pow10(random.IntN(41)-20)
 		s.Rule, s.Mode, s.Seed, s.Epochs = Adaline, pick(random, Online, BatchSum, BatchMean), random.Uint64(), Given(200)
-		s.Factor, s.Order.Shuffle = pick(random, 1.0, 2), random.IntN(2) == 0
+		s.Factor, s.Order.Kind = pick(random, 1.0, 2), pick(random, Cyclic, Mixed, Shuffle)
 		if v := newRun(t, clouds(random, 1+random.IntN(30), scale), s).Finish(); v.Status == Diverged {
 			t.Fatalf("%+v diverged at scale %g", s, scale)
 		}
@@ -87,7 +87,7 @@ func TestACycleIsNamedAtItsFirstRepeat(t *testing.T) {
 
 func TestKeepGoingLiftsTheLimit(t *testing.T) {
 	s := Defaults()
-	s.Epochs, s.Order.Shuffle = Given(5), true
+	s.Epochs, s.Order.Kind = Given(5), Shuffle
 	run := newRun(t, gate(xor, 0, 1), s)
 	run.Finish()
 	run.KeepGoing(1)

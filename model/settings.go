@@ -85,7 +85,8 @@ type Start struct {
 	Typed Weights
 }
 
-// Settings and data together decide a run completely.
+// Settings and data together decide a run completely. What they leave open gets a
+// plain value here, unless package auto has first chosen one to suit the data.
 type Settings struct {
 	Rule        Rule
 	Rate        Optional[float64]
@@ -97,6 +98,12 @@ type Settings struct {
 	Epochs      Optional[int]
 	Tolerance   float64 // ADALINE's ε
 	NoEarlyStop bool
+
+	// ByBook is set when the conventions are a textbook's.
+	ByBook bool
+	// StopOnRunningError ends ADALINE's run where version 1 lab files and format 1 lessons
+	// have it end: when the epoch's running error is under ε, or the weights hardly move.
+	StopOnRunningError bool
 
 	Form        Form
 	Targets     Targets
@@ -141,6 +148,9 @@ func (s Settings) Starting() Start { return s.Start.Or(Start{Zero: s.Rule == Heb
 func (s Settings) Standardizes() bool {
 	return s.Standardize.Or((s.Add != 0 || s.Rule == Madaline) && s.Starting().Typed == nil && s.HiddenWeights == nil)
 }
+
+// BiasFrozen reports whether w₀ keeps its start value.
+func (s Settings) BiasFrozen() bool { return s.BiasRate.Given && s.BiasRate.Value == 0 }
 
 // LeastSquares reports whether the error is taken before the threshold.
 func (s Settings) LeastSquares() bool { return s.Rule == Adaline || s.Rule == Madaline }

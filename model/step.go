@@ -23,7 +23,7 @@ type Step struct {
 	Sum           Weights // and with it
 	Applied       Weights // in batch, on an epoch's last step, what was added to the weights
 
-	Right   bool // the network's output was the target
+	Right   bool // the network gave the row's own class
 	Updated bool
 	Updates int // in the whole run so far
 	Tally   Tally
@@ -51,9 +51,10 @@ func (w *walker) record() Step {
 	}
 	w.recordAnswers(&s)
 
-	updates, mistakes := w.updates, w.tally.Mistakes
+	updates := w.updates
 	w.walk(w.steps+1, math.MaxInt)
-	s.Updated, s.Right = w.updates > updates, w.tally.Mistakes == mistakes
+	s.Updated = w.updates > updates
+	s.Right = s.Class == int(w.Data.Class[s.Row])
 	s.After, s.Sum = w.tidy(w.weights), w.tidy(w.pending)
 	s.Updates, s.Tally, s.Pocket = w.updates, w.tally, w.pocket
 	if w.pending != nil && s.EndsEpoch() {

@@ -17,10 +17,11 @@ func weigh(w, x []float64) (net, size float64) {
 	return net, size
 }
 
-// ClearNet is Σ wᵢxᵢ, and whether its sign is beyond rounding.
+// ClearNet is Σ wᵢxᵢ, and whether its sign is sure to be that of exact arithmetic on the
+// decimals typed. Each input, product and partial sum is rounded once, by at most 2⁻⁵³ of its size.
 func ClearNet(w, x []float64) (net float64, sure bool) {
 	net, size := weigh(w, x)
-	return net, math.Abs(net) > blur(size, 0)
+	return net, math.Abs(net) > float64(len(x)+2)*0x1p-53*size
 }
 
 // blur is how far a sum may be from the pencil's. reach is Σ rateᵢ·xᵢ², which

@@ -46,10 +46,20 @@ func (l *Learner) newWalker() *walker {
 	return w
 }
 
+// AfterEpoch is where the first epoch would leave the given weights.
+func (l *Learner) AfterEpoch(from Weights) Weights {
+	started := *l
+	started.Weights = from
+	started.Settings.Pocket = false
+	w := started.newWalker()
+	w.walk(l.StepsIn(1), math.MaxInt)
+	return w.weights
+}
+
 // rowsOf lists the rows of an epoch, counted from 0.
 func (w *walker) rowsOf(epoch int) []int32 {
 	rows := w.lists[epoch%len(w.lists)]
-	if !w.Settings.Order.Shuffle {
+	if w.Settings.Order.Kind != Shuffle {
 		return rows
 	}
 	if w.shuffled == nil || w.shuffledEpoch != epoch {

@@ -9,9 +9,15 @@ import (
 	"perceptron-lab/model"
 )
 
-// regionsOf divides the plane where the first layer's nets are zero.
+// regionsOf divides the plane into the classes that the network gives.
 func (s *Plane) regionsOf(v *Viewport, l *model.Learner, w model.Weights) *regions {
-	r := &regions{area: v.Area, borders: s.borders(v, l, w), everyBorder: l.Front.Hidden == nil && l.Settings.Rule != model.Madaline}
+	r := &regions{area: v.Area, borders: s.borders(v, l, w)}
+	if l.Data.OnePerClass() && l.Front.Hidden == nil {
+		r.byLargest = true
+		r.abstains = l.Abstains()
+		return r
+	}
+	r.everyBorder = l.Front.Hidden == nil && l.Settings.Rule != model.Madaline
 	// A unit whose net is zero everywhere has no sides: the rule for ties decides.
 	var tied model.Sides
 	for unit, border := range r.borders {
@@ -34,7 +40,7 @@ func (s *Plane) regionsOf(v *Viewport, l *model.Learner, w model.Weights) *regio
 // tints is the regions of each class. They differ from the lines' sides where there is a dead zone.
 func (s *Plane) tints(lines *regions) *regions {
 	zone, units := s.Settings.DeadZone, len(lines.borders)
-	if zone == 0 || s.Front.Hidden != nil || units > model.MaxUnits/2 {
+	if zone == 0 || lines.byLargest || s.Front.Hidden != nil || units > model.MaxUnits/2 {
 		return lines
 	}
 	r := &regions{area: lines.area}
@@ -59,6 +65,9 @@ func (s *Plane) tints(lines *regions) *regions {
 
 // boundary is where the network's answer changes. Behind a vote or a hidden layer, that is only parts of the borders.
 func (r *regions) boundary() (path vg.Path) {
+	if r.byLargest {
+		return r.boundaryByLargest()
+	}
 	for unit := range r.borders {
 		if whole := r.borders[unit].trace(r.area); r.everyBorder {
 			path = append(path, whole...)
@@ -117,6 +126,11 @@ func (s *Plane) unitInk(look *Look, unit int) color.RGBA {
 // namesUnits reports whether each unit that learns has a line and a place in the legend.
 func (s *Plane) namesUnits() bool { return s.Units > 1 && s.Front.Hidden == nil && s.Rivals == nil }
 
+// unitsDecideTogether reports whether the boundary is something other than the units' own lines.
+func (s *Plane) unitsDecideTogether() bool {
+	return s.Settings.Rule == model.Madaline || s.Data.OnePerClass()
+}
+
 // drawLines draws the network as it is after the step, and gives its boundary.
 func (s *Plane) drawLines(p pen, v *Viewport, now *regions) vg.Path {
 	boundary := now.boundary()
@@ -133,7 +147,7 @@ func (s *Plane) drawLines(p pen, v *Viewport, now *regions) vg.Path {
 }
 
 func (s *Plane) unitStyle(look *Look, unit int) draw.LineStyle {
-	if s.Settings.Rule == model.Madaline {
+	if s.unitsDecideTogether() {
 		return solid(s.unitInk(look, unit), 1.4)
 	}
 	return solid(s.unitInk(look, unit), 3)

@@ -38,7 +38,7 @@ func ErrorCharts(moments []*explain.Moment, curves []model.Curves) Charts {
 		chart(words.T("Points wrong after each epoch"), true, func(b model.Bucket) model.Span { return b.Wrong }),
 		chart(words.T("Updates in each epoch"), true, func(b model.Bucket) model.Span { return b.Updates }),
 	}
-	squared, wanted := chart(words.T("Mean squared error in each epoch"), false, func(b model.Bucket) model.Span { return b.MSE }), false
+	squared, wanted := chart(words.T("Mean squared error after each epoch"), false, func(b model.Bucket) model.Span { return b.MSE }), false
 	for i, m := range moments {
 		if m.Settings.Rule == model.Adaline {
 			wanted = true

@@ -84,7 +84,7 @@ func (s *Plane) legend(look *Look) legend {
 }
 
 func (s *Plane) withNetwork(keys legend, look *Look) legend {
-	if s.namesUnits() && s.Settings.Rule != model.Madaline {
+	if s.namesUnits() && !s.unitsDecideTogether() {
 		keys = keys[1:] // there is no one line
 	}
 	for unit := 0; s.namesUnits() && unit < min(s.Units, 6); unit++ {
@@ -100,11 +100,8 @@ func (s *Plane) withNetwork(keys legend, look *Look) legend {
 			p.stroke(box, solid(p.Faint, 1))
 		}}
 	}
-	if s.Data.Outputs() > 1 {
+	if s.Data.Labels != nil || (s.Data.OnePerClass() && s.Abstains()) {
 		keys = append(keys, patch(model.NoClass))
-	}
-	if s.Data.Outputs() > 1 && s.Data.Labels == nil {
-		keys = append(keys, patch(model.SeveralClasses))
 	}
 	return keys
 }

@@ -43,11 +43,8 @@ func (l *Look) Class(class int) color.RGBA { return l.Classes[class%len(l.Classe
 
 // region is the background where the network gives this class.
 func (l *Look) region(class int) color.RGBA {
-	switch class {
-	case model.NoClass:
+	if class == model.NoClass {
 		return l.Paper
-	case model.SeveralClasses:
-		return l.Shade(0.2)
 	}
 	return mix(l.Paper, l.Class(class), l.tint)
 }
@@ -80,7 +77,7 @@ func (l *Look) Palette(classes int) (palette color.Palette) {
 		}
 	}
 	accents := []color.RGBA{l.Second, l.Good, l.Alarm, l.Accent, l.HaloEdge}
-	for _, c := range slices.Concat(grounds, inks, accents, []color.RGBA{l.Halo, l.Marked, l.Rule, l.region(model.SeveralClasses)}) {
+	for _, c := range slices.Concat(grounds, inks, accents, []color.RGBA{l.Halo, l.Marked, l.Rule, l.Shade(0.2)}) {
 		add(c)
 	}
 	add(l.Shade(0.4))

@@ -81,7 +81,7 @@ func checkRegions(t *testing.T, plane *Plane) {
 	var renderer Renderer
 	img := renderer.Render(plane, Light, testSize, 1)
 	v := plane.Viewport(vg.Rectangle{Max: pt(vg.Length(testSize.X), vg.Length(testSize.Y))})
-	tints := map[color.RGBA]int{Light.region(model.SeveralClasses): model.SeveralClasses}
+	tints := map[color.RGBA]int{}
 	for class := model.NoClass; class < len(plane.Data.Classes); class++ {
 		tints[Light.region(class)] = class
 	}
@@ -122,7 +122,8 @@ func TestRegionsAgreeWithEveryNetwork(t *testing.T) {
 	for example, all := range map[string][]lab.Values{
 		"xor-product": {nil}, "xor-hidden": {nil}, "xor-madaline": {nil, {"add": "x1^2"}, {"dead-zone": "0.3", "at-zero": "zero"}},
 		"ring": {nil, {"add": "x1*x2,x1^2,x2^2"}}, "triangle": {nil, {"vote": "majority", "units": "5"}},
-		"xor": {{"hidden": "16"}, {"hidden": "4", "add": "x2^2"}}, "three-clouds": {nil, {"hidden": "8"}},
+		"xor":                {{"hidden": "16"}, {"hidden": "4", "add": "x2^2"}},
+		"three-clouds":       {nil, {"hidden": "8"}, {"add": "x1*x2,x1^2"}, {"rule": "adaline", "targets": "binary"}, {"dead-zone": "0.5"}},
 		"hagan-four-classes": {nil}, "and-or": {nil}, "iris": {nil},
 		"fausett-and": {nil, {"at-zero": "positive"}, {"at-zero": "negative"}}, "and": {{"rule": "adaline", "targets": "binary"}},
 	} {

@@ -18,6 +18,8 @@ type regions struct {
 	classOf func(model.Sides) int
 
 	everyBorder bool // changes the answer all along its length
+	byLargest   bool // the borders are rival outputs, and classOf is not used
+	abstains    bool // a tie between those gives no class
 
 	known map[model.Sides]int
 	flips []flip
@@ -50,6 +52,9 @@ func (r *regions) class(sides model.Sides) int {
 
 // row lists the spans at a height. They are valid until the next call.
 func (r *regions) row(y vg.Length) []span {
+	if r.byLargest {
+		return r.rowByLargest(y)
+	}
 	var sides model.Sides
 	r.flips, r.spans = r.flips[:0], r.spans[:0]
 	for unit := range r.borders {
@@ -68,14 +73,18 @@ func (r *regions) row(y vg.Length) []span {
 	slices.SortFunc(r.flips, func(a, b flip) int { return cmp.Compare(a.x, b.x) })
 	r.flips = append(r.flips, flip{x: r.area.Max.X})
 	for _, f := range r.flips {
-		class := r.class(sides)
-		if last := len(r.spans) - 1; last >= 0 && r.spans[last].class == class {
-			r.spans = r.spans[:last]
-		}
-		r.spans = append(r.spans, span{f.x, class})
+		r.addSpan(span{f.x, r.class(sides)})
 		sides ^= 1 << f.unit
 	}
 	return r.spans
+}
+
+// addSpan joins it to the last one, if that has the same class.
+func (r *regions) addSpan(s span) {
+	if last := len(r.spans) - 1; last >= 0 && r.spans[last].class == s.class {
+		r.spans = r.spans[:last]
+	}
+	r.spans = append(r.spans, s)
 }
 
 // paint fills the regions as polygons, for canvases that have no rows of pixels.

@@ -25,18 +25,21 @@ type WeightSpace struct {
 	Axes  [2]int
 }
 
-// bowl is ADALINE's error surface, if that is what to show.
-func (s WeightSpace) bowl() *analysis.Bowl {
-	if s.Facts == nil || s.Settings.Rule != model.Adaline || s.Unit > 0 {
+// optimum is the bottom of ADALINE's error surface, if that surface is what to show, and else nil.
+func (s WeightSpace) optimum() []float64 {
+	if s.Facts == nil || s.Facts.Optimum == nil || s.Settings.Rule != model.Adaline {
 		return nil
 	}
-	return s.Facts.Bowl
+	return s.Facts.Optimum[s.Unit]
 }
+
+// errorAt is the unit's mean squared error with these weights.
+func (s WeightSpace) errorAt(w []float64) float64 { return s.Surface().At(s.Unit, w) }
 
 // slice holds the other weights at the optimum, so that the contours stand still, or else where they are now.
 func (s WeightSpace) slice() model.Slice {
-	if bowl := s.bowl(); bowl != nil {
-		return model.Slice{Axes: s.Axes, Through: s.Shown(bowl.Optimum[0])}
+	if optimum := s.optimum(); optimum != nil {
+		return model.Slice{Axes: s.Axes, Through: s.Shown(optimum)}
 	}
 	return model.Slice{Axes: s.Axes, Through: s.Shown(s.Step.After[s.Unit])}
 }
@@ -56,12 +59,12 @@ func (s WeightSpace) Viewport(canvas vg.Rectangle) Viewport {
 		low, high = [2]float64{min(low[0], x), min(low[1], y)}, [2]float64{max(high[0], x), max(high[1], y)}
 	}
 	far := math.Inf(1)
-	if bowl := s.bowl(); bowl != nil {
-		include(bowl.Optimum[0])
-		far = 30 * (bowl.At(s.Weights[0]) + 1)
+	if optimum := s.optimum(); optimum != nil {
+		include(optimum)
+		far = 30 * (s.errorAt(s.Weights[s.Unit]) + 1)
 	}
 	for _, point := range s.Trail {
-		if s.bowl() == nil || s.bowl().At(point.Weights[0]) <= far {
+		if s.optimum() == nil || s.errorAt(point.Weights[s.Unit]) <= far {
 			include(point.Weights[s.Unit])
 		}
 	}
@@ -81,7 +84,7 @@ func (s WeightSpace) caption(solved bool) string {
 	}
 	text := words.T("A line per point; green: all right.")
 	switch {
-	case s.bowl() != nil:
+	case s.optimum() != nil:
 		text = words.T("Rings: equal error. ★: the least.")
 	case s.Settings.LeastSquares():
 		text = ""
@@ -113,11 +116,11 @@ func (s WeightSpace) render(r *Renderer, p pen) {
 
 func (s WeightSpace) drawStill(p pen, v *Viewport) {
 	p.axes(v, s.UnitWeight(s.Learner, s.Unit, s.Axes[0]), s.UnitWeight(s.Learner, s.Unit, s.Axes[1]))
-	bowl := s.bowl()
-	if bowl == nil {
+	optimum := s.optimum()
+	if optimum == nil {
 		return
 	}
-	surface := conics(v, func(x, y float64) []float64 { return []float64{bowl.At(s.WeightsAt(x, y)) - bowl.Floor} })[0]
+	surface := conics(v, func(x, y float64) []float64 { return []float64{s.errorAt(s.WeightsAt(x, y)) - s.errorAt(optimum)} })[0]
 	highest := 0.0
 	for _, corner := range cornersOf(v.Area) {
 		highest = max(highest, surface.at(corner))
@@ -127,7 +130,7 @@ func (s WeightSpace) drawStill(p pen, v *Viewport) {
 		contour.c -= highest * share * share
 		p.stroke(contour.trace(v.Area), solid(veil(p.Accent, 0.55), 1.2))
 	}
-	p.fill(marker(5, v.Place(s.project(bowl.Optimum[0])), 7), p.Good)
+	p.fill(marker(5, v.Place(s.project(optimum)), 7), p.Good)
 }
 
 func (s WeightSpace) drawMoving(p pen, v *Viewport) {

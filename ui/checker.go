@@ -47,7 +47,7 @@ func newChecker(d *desk) *checker {
 
 func (c *checker) check(load func() ([]byte, error)) {
 	d := c.desk
-	doc, trial := d.doc, d.ownTrial()
+	doc, place, trial := d.doc, d.place(), d.ownTrial()
 	c.result = nil
 	d.begin(words.T("Checking"), func(ctx context.Context, _ dataset.Progress) (func(), error) {
 		content, err := load()
@@ -58,9 +58,10 @@ func (c *checker) check(load func() ([]byte, error)) {
 		if err != nil {
 			return nil, err
 		}
-		result, err := lesson.Check(ctx, doc, trial, table)
+		result, err := lesson.Check(ctx, place, trial, table)
 		return func() {
-			if c.result, c.of = &result, doc; !result.Correct && doc == d.doc {
+			c.result, c.of = &result, doc
+			if result.Verdict == lesson.Wrong && doc == d.doc {
 				d.player.Seek(result.Step)
 			}
 		}, err
@@ -71,11 +72,11 @@ func (c *checker) object() fyne.CanvasObject { return c.page }
 
 func (c *checker) show(f *player.Frame) {
 	if c.result == nil || c.of != f.Doc {
-		c.write(plotting.Sheet{{Text: words.T("Set up the exercise's points, rule, rate and start weights. Then paste or type your table: a row of headings, and a row for each step, with whichever columns you have.")}})
+		c.write(plotting.Sheet{{Text: words.T("Set up the exercise's points, rule, rate and start weights. Then paste or type your table: a row of headings, and a row for each step, with the weights and whichever other columns you have.")}})
 		return
 	}
 	sheet := plotting.WorkingSheet(c.result.Working())
-	if m := f.Moments[c.desk.trial]; !c.result.Correct && m.Step.Number == c.result.Step {
+	if m := f.Moments[c.desk.trial]; c.result.Verdict == lesson.Wrong && m.Step.Number == c.result.Step {
 		sheet = append(sheet, plotting.WorkingSheet(m.Working())...)
 	}
 	c.write(sheet)

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -213,15 +214,60 @@ func TestTheLineCanBeDraggedToSolveAND(t *testing.T) {
 	}
 }
 
-func TestEachRemedyCuresADivergence(t *testing.T) {
-	for remedy := range 2 {
-		b := newBench(t, "four-points")
-		b.try(func() { b.accept(b.doc.Set(0, lab.Values{"rule": "adaline", "rate": "2"})) })
+func TestTheFirstOfferMendsABadEnding(t *testing.T) {
+	for _, c := range []struct {
+		example      string
+		values       lab.Values
+		cause, after string
+	}{
+		{"four-points", lab.Values{"rule": "adaline", "rate": "2"}, "η < 0.0769", "Settled"},
+		{"iris-virginica", lab.Values{"rule": "adaline", "rate": "0.01"}, "The order is to blame", "Settled"},
+		{"narrow", lab.Values{"epochs": "2"}, "more epochs", "Converged"},
+		{"and", lab.Values{"weights": "zero", "bias-rate": "0"}, "frozen", "Converged"},
+		{"outlier", lab.Values{"rule": "adaline"}, "not the count of wrong points", "no point wrong"},
+	} {
+		b := newBench(t, c.example)
+		b.try(func() { b.accept(b.doc.Set(0, c.values)) })
 		b.seek(player.End)
-		b.says("η < 0.0769")
-		b.try(panelOf[*side](b.desk).notice.offers[remedy].action)
+		b.says(c.cause)
+		b.try(panelOf[*side](b.desk).notice.offers[0].action)
 		b.seek(player.End)
-		b.says("no point wrong")
+		b.says(c.after)
+	}
+}
+
+func TestAdalineEndsBetweenTwoClassesClickedOneAfterTheOther(t *testing.T) {
+	b := newBench(t, "four-points")
+	b.try(b.clear)
+	b.try(func() { b.set("rule", "adaline") })
+	for i := range 30 {
+		button, shift := desktop.MouseButtonPrimary, 0.0
+		if i >= 15 {
+			button, shift = desktop.MouseButtonSecondary, 1.5
+		}
+		b.seek(min(b.frame.Length, 7)) // so that each click comes in mid-run
+		b.gesture(button, [2]float64{2 + 0.5*float64(i%5), 3.5 - shift - 0.5*float64(i%15/5)})
+	}
+	b.seek(player.End)
+	b.says("no point wrong")
+	// The classes are mirror images in x₂ = 2.25, so that is the least-squares line.
+	m := b.frame.Moments[0]
+	line, _ := m.Line(m.Step.After)
+	if m.Data.Rows() != 30 || m.Front.Mean != nil || math.Abs(line.K()) > 0.05 || math.Abs(3*line.K()+line.B()-2.25) > 0.05 {
+		t.Errorf("x₂ = %v·x₁ + %v, on %v", line.K(), line.B(), m.Data)
+	}
+}
+
+func TestAnIncompletePredictionKeepsTheKeysFromTheRun(t *testing.T) {
+	b := newBench(t, "four-points")
+	p := panelOf[*side](b.desk).page(predictPage).(*predict)
+	b.window.SetContent(p.page) // the test driver gives no focus inside the clip that holds it
+	b.try(b.openPredict)
+	test.Type(b.window.Canvas().Focused().(*field), "1.6")
+	test.Tap(p.submit)
+	b.settle()
+	if b.says("Fill in all three"); b.window.Canvas().Focused() != p.fields[1] || p.revealed {
+		t.Errorf("the focus is on %v", b.window.Canvas().Focused())
 	}
 }
 
@@ -253,7 +299,7 @@ func TestAHopelessHiddenLayerIsSaidToBe(t *testing.T) {
 }
 
 func TestALongRunSpeedsUpUnlessASpeedWasChosen(t *testing.T) {
-	for chosen, want := range map[bool]float64{false: 5, true: 2} {
+	for chosen, want := range map[bool]bool{false: true, true: false} {
 		b := newBench(t, "four-points")
 		b.try(func() { b.set("rule", "adaline") })
 		b.seek(8)
@@ -261,8 +307,21 @@ func TestALongRunSpeedsUpUnlessASpeedWasChosen(t *testing.T) {
 		b.player.Play()
 		b.until(func() bool { return b.frame.Playing })
 		b.speedSince = time.Now().Add(-time.Minute)
-		if b.hurry(b.frame); b.speed != want {
+		if b.hurry(b.frame); (b.speed > 2) != want {
 			t.Errorf("chosen %v: %v steps a second", chosen, b.speed)
+		}
+	}
+}
+
+func TestTheClimbInSpeedEndsAnyRunInTime(t *testing.T) {
+	for steps := 10; steps < 1e9; steps *= 3 {
+		speed, left := usualSpeed(30), float64(steps)
+		for beats := 1; beats < beatsInRun && left > 0; beats++ {
+			left -= speed * beat.Seconds()
+			speed = speedToFinish(speed, int(left), beatsInRun-beats)
+		}
+		if left > speed*beat.Seconds() || (steps < 500 && speed != usualSpeed(30)) {
+			t.Errorf("of %d steps, %v are left for the last beat, at %v a second", steps, left, speed)
 		}
 	}
 }

@@ -73,7 +73,9 @@ func (d *desk) set(name, value string) {
 	d.accept(d.doc.Set(d.ownTrial(), lab.Values{name: value}))
 }
 
-func (d *desk) setWeights(w model.Weights) { d.accept(d.doc.SetWeights(d.ownTrial(), w)) }
+func (d *desk) setWeights(w model.Weights) {
+	d.accept(d.doc.SetWeights(d.ownTrial(), d.frame.Moments[d.trial].Learner, w))
+}
 
 // ownTrial is the trial on show, which the document may no longer have.
 func (d *desk) ownTrial() int { return min(d.trial, len(d.doc.Trials)-1) }

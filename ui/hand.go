@@ -29,7 +29,12 @@ type hand struct {
 func newHand(d *desk) *hand {
 	h := &hand{text: newText(d), names: widget.NewLabel("")}
 	h.weights = d.field(func(text string) {
-		d.set("weights", lab.FieldNamed("weights").FromForm(d.frame.Moments[d.trial], text))
+		text = lab.FieldNamed("weights").FromForm(d.frame.Moments[d.trial], text)
+		if typed, err := lab.ParseWeights(text); err == nil {
+			d.setWeights(typed) // the box showed weights in the present units, and must keep their meaning
+		} else {
+			d.set("weights", text)
+		}
 	})
 	flip := d.button(words.T("Swap sides"), words.T("Keep the line, and give each side the other class"), func() {
 		m := d.frame.Moments[d.trial]
@@ -95,7 +100,7 @@ func (p *plane) dragLine(to vg.Point) {
 	besideX, besideY := v.Data(p.press.at.Add(vg.Point{X: 2, Y: 2}))
 	line := lineThrough(grips[0], grips[1], min(besideX-fromX, besideY-fromY))
 	weights := p.scene.Settings.WeightsOfLine(d.doc.Data, line)
-	next, err := d.doc.SetWeights(d.ownTrial(), weights)
+	next, err := d.doc.SetWeights(d.ownTrial(), p.scene.Learner, weights)
 	if err != nil {
 		d.refuse(err)
 		return

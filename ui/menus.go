@@ -157,7 +157,7 @@ func (d *desk) lessonMenu() *fyne.Menu {
 	return fyne.NewMenu(words.T("Lessons"), append(items,
 		d.item(words.T("Open your own lesson…"), func() { d.browse(d.openPath) }),
 		separator(),
-		d.item(words.T("Predict the next step"), func() { d.page = predictPage }),
+		d.item(words.T("Predict the next step"), d.openPredict),
 		d.item(words.T("Check my working"), func() { d.page = checkPage }),
 		d.item(words.T("Make worksheets…"), d.askWorksheets),
 	)...)

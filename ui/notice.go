@@ -14,6 +14,7 @@ import (
 
 	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
+	"perceptron-lab/model/explain"
 	"perceptron-lab/plotting"
 	"perceptron-lab/ui/player"
 )
@@ -81,19 +82,16 @@ func (n *notice) verdicts(f *player.Frame) (card plotting.Card, offers []command
 		if m.Verdict == nil {
 			continue
 		}
-		ending := m.Ending(m.Learner, m.Verdict, f.Facts[trial])
-		if f.Caution != "" && m.Verdict.Status != model.Diverged {
-			ending.Detail = f.Caution
-		}
+		ending := endingOf(f, trial)
 		heading := plotting.Paragraph{Text: ending.Headline, Kind: plotting.Heading}
 		if len(f.Moments) > 1 {
 			heading = plotting.Paragraph{Text: "AB"[trial:trial+1] + ": ", Value: ending.Headline}
 		}
 		if card.Sheet = append(card.Sheet, heading); trial == n.desk.trial {
-			card.Tone, offers = tone(m.Verdict), n.desk.remedies(m, f.Facts[trial])
+			card.Tone, offers = tone(m), n.desk.remedies(m, f.Facts[trial], f.Advice[trial])
 			if n.desk.class != nil {
 				offers = nil // the lesson says why, and what to do next
-			} else if !n.desk.onTab(whyTab) || !f.Facts[trial].Inseparable() { // or else the tab says it at length
+			} else if !n.desk.onTab(whyTab) || !f.Facts[trial].Inseparable() || f.Advice[trial].HasRemedy() { // or else the tab says it at length
 				card.Sheet = append(card.Sheet, plotting.Paragraph{Text: ending.Detail})
 			}
 		}
@@ -107,10 +105,25 @@ func (n *notice) verdicts(f *player.Frame) (card plotting.Card, offers []command
 	return card, offers
 }
 
-func tone(v *model.Verdict) plotting.Tone {
+func endingOf(f *player.Frame, trial int) explain.Ending {
+	m, advised := f.Moments[trial], f.Advice[trial]
+	ending := m.Ending(m.Learner, m.Verdict, advised.Reason(m.Notation))
 	switch {
-	case v.Status == model.Cycling || v.Status == model.Diverged:
+	case f.Caution == "" || m.Verdict.Status == model.Diverged || advised.HasRemedy():
+	case m.Settings.Rule == model.Adaline && m.Verdict.Wrong > 1:
+		// Two points in one place account for one wrong point, and the errors for the rest.
+	default:
+		ending.Detail = f.Caution
+	}
+	return ending
+}
+
+func tone(m *explain.Moment) plotting.Tone {
+	switch v := m.Verdict; {
+	case v.Status == model.Cycling || v.Status == model.Diverged || v.Status == model.Stalled:
 		return plotting.Failure
+	case m.Settings.Rule == model.Adaline && !m.Reached(v):
+		return plotting.Neutral
 	case v.Wrong == 0 && v.Status != model.Empty:
 		return plotting.Success
 	}

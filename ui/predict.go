@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"errors"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -26,8 +28,7 @@ type predict struct {
 	typed    lesson.Prediction
 	revealed bool // its working is on show
 	marked   bool
-	right    [3]bool
-	hint     string
+	result   lesson.Marks
 }
 
 func newPredict(d *desk) *predict {
@@ -62,11 +63,14 @@ func (p *predict) advance() {
 	} else if p.asked == nil {
 		return
 	}
-	var err error
-	if p.right, p.hint, err = p.typed.Mark(p.asked); err != nil {
+	result, err := p.typed.Mark(p.asked)
+	if unreadable := new(lesson.UnreadableError); errors.As(err, &unreadable) {
+		// With no field in focus, a space or an arrow in what is typed next would take the step.
+		p.fields[unreadable.Part].focus()
 		p.desk.refuse(err)
 		return
 	}
+	p.result = result
 	p.marked, p.revealed = true, true
 	p.desk.player.Seek(p.asked.Step.Number)
 }
@@ -95,7 +99,7 @@ func (p *predict) show(f *player.Frame) {
 	for i, name := range []string{m.Net, m.Output, words.T("New %s", m.WeightNames(m.Learner, 0))} {
 		setLabel(p.names[i], name)
 		p.fields[i].setValue(p.typed[i])
-		setLabel(p.marks[i], map[[2]bool]string{{true, true}: "✓", {true, false}: "✗"}[[2]bool{p.marked, p.right[i]}])
+		setLabel(p.marks[i], map[[2]bool]string{{true, true}: "✓", {true, false}: "✗"}[[2]bool{p.marked, p.result.Right[i]}])
 	}
 	enable(p.submit, p.asked != nil)
 	p.submit.setText(map[bool]string{false: words.T("Mark it"), true: words.T("Next point")}[p.revealed])
@@ -103,15 +107,22 @@ func (p *predict) show(f *player.Frame) {
 	case p.asked == nil:
 		p.write(plotting.Sheet{{Text: words.T("The run has no next step. Reset to begin again.")}})
 	case p.marked:
-		verdict := plotting.Paragraph{Text: p.hint}
-		if p.hint == "" {
-			verdict.Value = words.T("All three are right.")
-		}
-		p.write(append(plotting.Sheet{verdict}, plotting.WorkingSheet(p.asked.Working())...))
+		p.write(plotting.WorkingSheet(p.result.Working(p.asked)))
 	case p.revealed:
 		p.write(plotting.WorkingSheet(p.asked.Working()))
 	default:
 		p.desk.asked = p.asked.Step.Row + 1
 		p.write(plotting.WorkingSheet(p.asked.Question()))
+	}
+}
+
+// openPredict is ready for typing, so that the keys of an answer do not drive the run.
+func (d *desk) openPredict() {
+	d.page = predictPage
+	d.refresh()
+	for _, panel := range d.panels {
+		if side, is := panel.(*side); is {
+			side.page(predictPage).(*predict).fields[0].focus()
+		}
 	}
 }

@@ -18,13 +18,14 @@ import (
 
 // settings is a form made from lab.Fields. It stands beside the plane, so each change is seen at once.
 type settings struct {
-	desk    *desk
-	content fyne.CanvasObject
-	body    *fyne.Container
-	form    *fyne.Container
-	rows    []*settingRow
-	book    *settingRow
-	formula *picture
+	desk      *desk
+	content   fyne.CanvasObject
+	body      *fyne.Container
+	form      *fyne.Container
+	rows      []*settingRow
+	book      *settingRow
+	formula   *picture
+	automatic *button
 }
 
 // settingRow has whichever controls its field needs.
@@ -56,7 +57,10 @@ func newSettings(d *desk) *settings {
 		top, formula := heightOf(head), d.sheetHeight(s.formula.shown.(plotting.Sheet), size.Width, plotting.SmallestType)
 		stack(size.Width, objects, top, formula, max(size.Height-top-formula, 0))
 	}), head, s.formula, withWheel(scroll, scroll.Scrolled))
-	s.content = d.titled(words.T("Settings"), s.body)
+	s.automatic = d.button(words.T("Automatic"), words.T("Leave the rate, order, standardising and epoch limit to the program"), func() {
+		d.accept(d.doc.Set(d.ownTrial(), lab.AllAutomatic()))
+	})
+	s.content = d.titled(words.T("Settings"), s.body, s.automatic)
 	return s
 }
 
@@ -97,6 +101,7 @@ func (s *settings) show(f *player.Frame) {
 	m := f.Moments[trial]
 	s.book.choices.setChoice(-1, current.BookTitle())
 	s.formula.update(plotting.WorkingSheet(explain.Working{Lines: m.Formulas(m.Learner)[1:]}))
+	enable(s.automatic, !current.Automatic())
 	relayout(s.body)
 	for _, row := range s.rows {
 		applies := row.Applies == nil || row.Applies(current)
@@ -114,6 +119,7 @@ func (r *settingRow) show(current lab.Settings, m *explain.Moment) {
 	if r.Name == "weights" && m.Width <= 4 {
 		setLabel(r.label, words.Of(r.Label)+"\n\n"+m.WeightNames(m.Learner, 0))
 	}
+	r.markAutomatic(current)
 	if r.tick != nil {
 		r.tick.SetChecked(value == "true")
 	}
@@ -122,5 +128,21 @@ func (r *settingRow) show(current lab.Settings, m *explain.Moment) {
 	}
 	if r.typed != nil {
 		r.typed.setValue(r.ToForm(current, m))
+	}
+}
+
+// markAutomatic tells a value that the program chose, and may choose anew, from one that the user set.
+func (r *settingRow) markAutomatic(current lab.Settings) {
+	if !slices.Contains(lab.Automatic, r.Name) {
+		return
+	}
+	name := words.Of(r.Label)
+	if r.Get(current) == lab.Auto {
+		name = words.T("%s (auto)", name)
+	}
+	if r.tick == nil {
+		setLabel(r.label, name)
+	} else if r.tick.Text != name {
+		r.tick.SetText(name)
 	}
 }

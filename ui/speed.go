@@ -2,7 +2,6 @@ package ui
 
 import (
 	"math"
-	"slices"
 	"time"
 
 	"perceptron-lab/assets/words"
@@ -42,19 +41,45 @@ func (d *desk) chooseSpeed(speed float64) {
 	d.setSpeed(speed)
 }
 
-// hurry speeds up a long run every few seconds, unless a speed has been chosen.
-// At the pace that suits its first updates, ADALINE would take half an hour over four points.
+// A run keeps its speed for a beat at a time, and should reach its verdict within so many beats.
+const (
+	beat       = 2 * time.Second
+	beatsInRun = 9
+)
+
+// hurry speeds up a long run at each beat, unless a speed has been chosen.
+// At the pace that suits its first updates, ADALINE would take an hour over four points.
 func (d *desk) hurry(f *player.Frame) {
-	const patience, shortWait, mostEpochs = 3 * time.Second, 25, 100 // seconds left; epochs a second
-	rows := f.Doc.Data.Rows()
-	next := speeds[min(slices.Index(speeds, d.speed)+1, len(speeds)-1)]
+	usual := usualSpeed(f.Doc.Data.Rows())
 	switch {
 	case d.speedChosen || d.class != nil:
-	case f.Position <= 1 && d.speed != usualSpeed(rows):
-		d.setSpeed(usualSpeed(rows))
-	case !f.Playing || d.ticker == nil:
+	case f.Position <= 1 && d.speed != usual:
+		d.beats = 0
+		d.setSpeed(usual)
+	case !f.Playing || d.ticker == nil || f.Position <= 1:
+		d.beats = 0
 		d.speedSince = time.Now()
-	case time.Since(d.speedSince) > patience && float64(f.Length-f.Position) > shortWait*d.speed && next <= float64(mostEpochs*rows):
-		d.setSpeed(next)
+	case time.Since(d.speedSince) > beat:
+		d.beats++
+		d.setSpeed(speedToFinish(d.speed, f.Length-f.Position, beatsInRun-d.beats))
 	}
+}
+
+// speedToFinish is the next speed on an even climb that takes the steps in the beats that are left.
+// It climbs by a constant factor, so that the early epochs, in which the line moves most, can still be seen.
+func speedToFinish(now float64, steps, beats int) float64 {
+	for _, speed := range speeds {
+		if speed < now {
+			continue
+		}
+		covered, later := 0.0, speed
+		for range beats {
+			covered += later * beat.Seconds()
+			later *= speed / now
+		}
+		if covered >= float64(steps) {
+			return speed
+		}
+	}
+	return math.Inf(1)
 }

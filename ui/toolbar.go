@@ -116,7 +116,7 @@ func (t *toolbar) show(f *player.Frame) {
 	}
 	t.examples.setText(brief(cmp.Or(f.Doc.Title(), words.T("Examples")), room) + " ▾")
 	t.showTools(m)
-	if facts := f.Facts[d.trial]; facts != nil && facts.Bowl != nil {
+	if facts := f.Facts[d.trial]; facts != nil && facts.Optimum != nil {
 		t.limit.setText(words.T("limit %s", explain.Limit(facts.RateLimit)))
 		t.limit.setImportance(m.Rate >= facts.RateLimit, widget.DangerImportance, widget.LowImportance)
 	}

@@ -86,7 +86,7 @@ func TestLeastSquares(t *testing.T) {
 		"1,-1,-1,0|1,1,-1,1":          {0, 0, 1, 0},
 		"1,1,0|2,2,1":                 {-3, 1, 1}, // the shortest of many
 	} {
-		for i, w := range facts(t, learner(t, parse(t, table, dataset.Choice{}), usual)).Bowl.Optimum[0] {
+		for i, w := range facts(t, learner(t, parse(t, table, dataset.Choice{}), usual)).Optimum[0] {
 			near(t, table, w, want[i], 1e-9)
 		}
 	}
@@ -160,8 +160,9 @@ func checkSeparation(t *testing.T, l *model.Learner, f *Facts) {
 	from, to := f.Band.From, f.Band.To
 	for row := range l.Data.Rows() {
 		p, edge := l.Data.Row(row), []Point{from, to}[l.Data.Class[row]]
+		side := task{l, 0}.side(row)
 		beyond := ((p[0]-edge[0])*(to[0]-from[0]) + (p[1]-edge[1])*(to[1]-from[1])) / f.Band.Width() / f.Band.Width()
-		if net := f.Weights[0] + f.Weights[1]*p[0] + f.Weights[2]*p[1]; side(l, row)*net < f.Margin*(1-1e-6) || side(l, row)*beyond < -1e-9 {
+		if net := f.Weights[0] + f.Weights[1]*p[0] + f.Weights[2]*p[1]; side*net < f.Margin*(1-1e-6) || side*beyond < -1e-9 {
 			t.Fatalf("%v: row %d is inside the margin of %+v or the band %+v", l.Data, row, f.Separation, f.Band)
 		}
 	}
@@ -192,9 +193,55 @@ func BenchmarkVerdict(b *testing.B) {
 					{Points: points / 2, Along: [2]float64{1, -1}, Across: 1, Class: 1, Centre: [2]float64{apart, apart}},
 				}, 1), usual)
 				for b.Loop() {
-					Separate(b.Context(), l)
+					Separate(b.Context(), l, 0)
 				}
 			})
+		}
+	}
+}
+
+// Each set is a point a few last digits off the middle of a segment, or exactly on it, far from the origin.
+func TestAGapInTheLastDigitsIsNeverProvedAway(t *testing.T) {
+	random := rand.New(rand.NewPCG(4, 2))
+	for range 1000 {
+		offset := int64(random.IntN(9)+1) * int64(math.Pow10(random.IntN(14)))
+		places, off := random.IntN(13), int64(random.IntN(3))
+		typed := func(n int64) string { return fmt.Sprintf("%de-%d", offset+n, places) }
+		across, up := int64(1+random.IntN(9)), int64(random.IntN(9))
+		table := fmt.Sprintf("%s,%s,0|%s,%s,0|%s,%s,1", typed(0), typed(0), typed(2*across), typed(2*up), typed(across), typed(up+off))
+		f := facts(t, learner(t, parse(t, table, dataset.Choice{}), usual))
+		if f.Inseparable() != (off == 0) || (off == 0 && f.Weights != nil) {
+			t.Errorf("%s: %+v", table, f.Separation)
+		}
+	}
+}
+
+func TestLeastSquaresLeavesAFrozenBiasAlone(t *testing.T) {
+	// By hand: XᵀX is diagonal, with 2 and 4, so each weight is Σ(d − w₀)·x over that.
+	data := parse(t, "1,0,1|1,0,1|0,2,-1", dataset.Choice{})
+	for bias, want := range map[float64][]float64{0: {0, 1, -0.5}, 0.5: {0.5, 0.5, -0.75}} {
+		l := learner(t, data, func(s *model.Settings) {
+			s.Rule, s.BiasRate = model.Adaline, model.Given(0.0)
+			s.Start = model.Given(model.Start{Typed: model.Weights{{bias, 3, 3}}})
+		})
+		f := facts(t, l)
+		for i, w := range f.Optimum[0] {
+			near(t, "a weight", w, want[i], 1e-9)
+		}
+		near(t, "the rate limit", f.RateLimit, 0.5, 1e-12)
+		for _, w := range [][]float64{{bias, 2, 1}, {bias + 1, -1, 0.5}} {
+			near(t, "the surface", l.Surface().At(0, w), l.MeanSquaredError(model.Weights{w}), 1e-9)
+		}
+	}
+}
+
+func TestAnExactFitGetsNoPointWrong(t *testing.T) {
+	for _, table := range []string{"19991231,3,0|20000101,3,1", "5000.00000001,7,1|5000,7,0|5000,8,0"} {
+		for _, targets := range []model.Targets{model.Bipolar, model.Binary} {
+			l := learner(t, parse(t, table, dataset.Choice{}), func(s *model.Settings) { s.Targets = targets })
+			if l.LeastError() != 0 || l.WrongByLeastSquares() != 0 {
+				t.Errorf("%s, %s: an error of %v, with %d wrong", table, targets, l.LeastError(), l.WrongByLeastSquares())
+			}
 		}
 	}
 }

@@ -9,10 +9,10 @@ import (
 
 // Facts is all that is known of a learner's inputs without running it.
 type Facts struct {
-	*Separation // nil unless there is one output, with points on both sides
-	Bowl        *Bowl
+	*Separation               // nil unless there is one output, with points on both sides
+	Optimum     model.Weights // least squares, for the weights that learn; nil if there are no points
 	RateLimit   float64
-	InTurn      float64 // the exact online limit for rows in turn, or 0 if it is not known
+	InTurn      float64 // the exact online limit for the learner's fixed order, or 0 if it is not known
 
 	Hulls [2][]Point // of two classes whose boundary is a line in the plane
 	Band  *Band      // between them, if they do not meet
@@ -25,7 +25,7 @@ func Analyze(ctx context.Context, l *model.Learner) (*Facts, error) {
 		return f, nil
 	}
 	if l.Data.Outputs() == 1 && !slices.Contains(l.Data.Counts(), 0) {
-		separation := Separate(ctx, l)
+		separation := Separate(ctx, l, 0)
 		if f.Separation = &separation; l.Flat() {
 			f.Hulls = [2][]Point{Hull(l.Data, 0), Hull(l.Data, 1)}
 		}
@@ -35,7 +35,8 @@ func Analyze(ctx context.Context, l *model.Learner) (*Facts, error) {
 		}
 	}
 	if ctx.Err() == nil {
-		f.Bowl, f.RateLimit = newBowl(ctx, l), RateLimit(ctx, l)
+		f.Optimum = optimum(l)
+		f.RateLimit = RateLimit(ctx, l)
 	}
 	if ctx.Err() == nil && l.Settings.LeastSquares() {
 		f.InTurn = rateLimitInTurn(l, f.RateLimit)

@@ -12,19 +12,28 @@ import (
 	"perceptron-lab/model"
 )
 
-// moving is an input as the update sees it: a frozen bias takes no part, and normalising shortens the rest.
-func moving(l *model.Learner, row, i int, x float64) float64 {
-	if i == 0 && l.BiasRate == 0 {
-		return 0
-	}
-	return x / math.Sqrt(l.Divisor(row))
-}
-
+// movingInputs is a row as the update sees it: a frozen bias takes no part, and normalising shortens the rest.
 func movingInputs(l *model.Learner, row int, into []float64) []float64 {
-	for i, x := range l.Inputs(row) {
-		into[i] = moving(l, row, i, x)
+	floats.ScaleTo(into, 1/math.Sqrt(l.Divisor(row)), l.Inputs(row))
+	if l.Settings.BiasFrozen() {
+		into[0] = 0
 	}
 	return into
+}
+
+// moments is the sum over the rows of x·xᵀ, for the inputs as the update sees them.
+func moments(ctx context.Context, l *model.Learner) *mat.SymDense {
+	const block = 1024
+	sum, rows := mat.NewSymDense(l.Width, nil), make([]float64, 0, block*l.Width)
+	x := make([]float64, l.Width)
+	for row := 0; row < l.Data.Rows() && ctx.Err() == nil; row++ {
+		rows = append(rows, movingInputs(l, row, x)...)
+		if len(rows) == cap(rows) || row == l.Data.Rows()-1 {
+			sum.SymRankK(sum, 1, mat.NewDense(len(rows)/l.Width, l.Width, rows).T())
+			rows = rows[:0]
+		}
+	}
+	return sum
 }
 
 // RateLimit is the η under which ADALINE is stable in the learner's mode. Online, it is the one that is safe in any order.
@@ -37,7 +46,7 @@ func RateLimit(ctx context.Context, l *model.Learner) float64 {
 		}
 	} else {
 		var eigen mat.EigenSym
-		eigen.Factorize(moments(ctx, l, func(row, i int, x float64) float64 { return moving(l, row, i, x) }), false)
+		eigen.Factorize(moments(ctx, l), false)
 		load = eigen.Values(nil)[l.Width-1]
 	}
 	if l.Settings.Mode == model.BatchMean {
@@ -46,11 +55,11 @@ func RateLimit(ctx context.Context, l *model.Learner) float64 {
 	return min(2/load/l.Settings.Factor, math.MaxFloat64)
 }
 
-// rateLimitInTurn is where online learning with the rows in turn first becomes unstable, which may
+// rateLimitInTurn is where online learning with the rows in turn, or mixed, first becomes unstable, which may
 // be well above the safe limit. It is 0 for other orders, and for data too large to search.
 func rateLimitInTurn(l *model.Learner, safe float64) float64 {
 	s := l.Settings
-	if s.Mode != model.Online || s.Order.Shuffle || s.Order.Lists != nil || l.Data.Rows() > 500 || l.Width > 6 || safe > model.MaxMagnitude {
+	if s.Mode != model.Online || s.Order.Kind == model.Shuffle || s.Order.Kind == model.Listed || l.Data.Rows() > 500 || l.Width > 6 || safe > model.MaxMagnitude {
 		return 0
 	}
 	low, high := safe, safe
@@ -75,8 +84,8 @@ func stable(l *model.Learner, rate float64) bool {
 	for i := range l.Width {
 		v := epoch.RawRowView(i)
 		v[i] = 1
-		for row := range l.Data.Rows() {
-			floats.AddScaled(v, -l.Settings.Factor*rate*floats.Dot(movingInputs(l, row, x), v), x)
+		for _, row := range l.FixedOrder() {
+			floats.AddScaled(v, -l.Settings.Factor*rate*floats.Dot(movingInputs(l, int(row), x), v), x)
 		}
 	}
 	var eigen mat.Eigen

@@ -32,14 +32,21 @@ type cloud struct {
 	points []float64
 }
 
-func side(l *model.Learner, row int) float64 {
-	return model.Bipolar.Value(l.Data.Fires(int(l.Data.Class[row]), 0))
+// task is what one output must learn.
+type task struct {
+	*model.Learner
+	output int
 }
 
-func newCloud(l *model.Learner, f frame) cloud {
+// side is +1 for a row on which the output should fire, and else −1.
+func (t task) side(row int) float64 {
+	return model.Bipolar.Value(t.Data.Fires(int(t.Data.Class[row]), t.output))
+}
+
+func newCloud(l task, f frame) cloud {
 	c := cloud{l.Width, make([]float64, 0, l.Width*l.Data.Rows())}
 	for row := range l.Data.Rows() {
-		sign := side(l, row)
+		sign := l.side(row)
 		for i, x := range l.Inputs(row) {
 			c.points = append(c.points, sign*f.of(i, x))
 		}
@@ -65,17 +72,14 @@ func (c cloud) nearest(ctx context.Context) ([]float64, []vertex) {
 	return nearest(ctx, c.points[:c.width], c.lowest)
 }
 
-// Separate decides for a learner's inputs, which must have one output and a row.
-func Separate(ctx context.Context, l *model.Learner) Separation {
-	// The verdict is the same in any units, so it is reached where the numbers are best behaved.
-	f := snugFrame(l)
-	point, mixture := newCloud(l, f).nearest(ctx)
-	var s Separation
-	if !s.consider(l, f.weights(point)) {
-		s.Witness = witness(l, f, mixture)
+// Separate decides for one output on a learner's inputs, of which there must be a row.
+func Separate(ctx context.Context, learner *model.Learner, output int) Separation {
+	l := task{learner, output}
+	s := decide(ctx, l)
+	if s.Weights == nil {
 		return s
 	}
-	point, _ = newCloud(l, frame{}).nearest(ctx)
+	point, _ := newCloud(l, frame{}).nearest(ctx)
 	s.consider(l, slices.Clone(point))
 	for row := range l.Data.Rows() {
 		s.Radius = max(s.Radius, floats.Dot(l.Inputs(row), l.Inputs(row)))
@@ -84,13 +88,53 @@ func Separate(ctx context.Context, l *model.Learner) Separation {
 	return s
 }
 
+// Separability is the answer to whether some weights get every output right on every row.
+type Separability int
+
+// The answers.
+const (
+	Undecided Separability = iota
+	Separable
+	Inseparable
+)
+
+// QuickToDecide reports whether Decide takes no time to speak of beside a run. Its cost grows steeply with the inputs.
+func QuickToDecide(l *model.Learner) bool { return l.Width <= 101 }
+
+// Decide answers for a learner that has a row. If the answer is no, it also gives an output that is to blame.
+func Decide(ctx context.Context, l *model.Learner) (answer Separability, output int) {
+	answer = Separable
+	for output := range l.Data.Outputs() {
+		s := decide(ctx, task{l, output})
+		if s.Witness != nil {
+			return Inseparable, output
+		}
+		if s.Weights == nil {
+			answer = Undecided
+		}
+	}
+	return answer, 0
+}
+
+// decide finds either proof, without looking for the widest margin.
+func decide(ctx context.Context, l task) Separation {
+	// The verdict is the same in any units, so it is reached where the numbers are best behaved.
+	f := snugFrame(l.Learner)
+	point, mixture := newCloud(l, f).nearest(ctx)
+	var s Separation
+	if !s.consider(l, f.weights(point)) {
+		s.Witness = witness(l, f, mixture)
+	}
+	return s
+}
+
 // consider checks weights against every row, and keeps them if they separate by more than those it has.
-func (s *Separation) consider(l *model.Learner, w []float64) bool {
+func (s *Separation) consider(l task, w []float64) bool {
 	floats.Scale(1/floats.Norm(w, 2), w)
 	margin := math.Inf(1)
 	for row := range l.Data.Rows() {
 		net, sure := model.ClearNet(w, l.Inputs(row))
-		if margin = min(margin, side(l, row)*net); !sure || !(margin > s.Margin) {
+		if margin = min(margin, l.side(row)*net); !sure || !(margin > s.Margin) {
 			return false
 		}
 	}
@@ -99,23 +143,28 @@ func (s *Separation) consider(l *model.Learner, w []float64) bool {
 }
 
 // witness turns a mixture at the origin into one of each class, and checks that the two meet.
-func witness(l *model.Learner, f frame, mixture []vertex) (shares []Share) {
+func witness(l task, f frame, mixture []vertex) (shares []Share) {
 	totals := map[float64]float64{}
 	for _, v := range mixture {
 		if v.share > 1e-13 {
-			shares, totals[side(l, v.rows[0])] = append(shares, Share{v.rows[0], v.share}), totals[side(l, v.rows[0])]+v.share
+			shares, totals[l.side(v.rows[0])] = append(shares, Share{v.rows[0], v.share}), totals[l.side(v.rows[0])]+v.share
 		}
 	}
 	gap := make([]float64, l.Width)
 	for i := range shares {
 		share := &shares[i]
-		share.Share /= totals[side(l, share.Row)]
-		floats.AddScaled(gap, side(l, share.Row)*share.Share, l.Inputs(share.Row))
-	}
-	for i := range gap {
-		if math.Abs(gap[i]) > 1e-11*float64(l.Width)*(math.Abs(f.middle[i])+f.half[i]) {
-			return nil
+		share.Share /= totals[l.side(share.Row)]
+		for input, x := range l.Inputs(share.Row) {
+			gap[input] += l.side(share.Row) * share.Share * f.of(input, x)
 		}
+	}
+	// The two may miss by the rounding of this arithmetic and of the decimals typed, but by no more.
+	rounding := 1e-13 * float64(l.Width)
+	for i := range gap {
+		rounding += 0x1p-52 * math.Abs(f.middle[i]) / f.half[i]
+	}
+	if floats.Norm(gap, math.Inf(1)) > rounding {
+		return nil
 	}
 	slices.SortFunc(shares, func(a, b Share) int { return cmp.Compare(a.Row, b.Row) })
 	return shares

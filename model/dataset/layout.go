@@ -14,7 +14,8 @@ type layout struct {
 	numeric    []bool // by column
 	header     []string
 	headerLine int
-	body       int // the first record of data
+	body       int  // the first record of data
+	sparse     bool // any column may be empty throughout
 }
 
 func isComment(cells []string) bool {
@@ -28,6 +29,7 @@ func findLayout(sample []record, dialect Dialect) (*layout, error) {
 	if l.width == 0 && dialect.Lone {
 		l = measure(sample, 1)
 	}
+	l.sparse = dialect.Lone
 	l.body = slices.IndexFunc(sample, func(r record) bool { return l.isData(r.cells) })
 	if l.width == 0 || l.body < 0 {
 		if dialect.Lone {
@@ -147,7 +149,7 @@ func (l *layout) isBadRow(cells []string) bool {
 
 // fits allows a header more names than the usual row has cells, for columns that are mostly empty.
 func (l *layout) fits(header []string, body []record) bool {
-	return len(header) == l.width || slices.ContainsFunc(header[:l.width], func(name string) bool { return labelRank(name) >= 0 }) ||
+	return l.sparse || len(header) == l.width || slices.ContainsFunc(header[:l.width], func(name string) bool { return labelRank(name) >= 0 }) ||
 		slices.ContainsFunc(body, func(r record) bool { return len(r.cells) == len(header) })
 }
 

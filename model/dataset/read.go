@@ -26,7 +26,7 @@ type Dialect struct {
 	Sheet    string
 	Decimal  Mark
 	Header   Header
-	Lone     bool // one column is enough for a table
+	Lone     bool // one column is enough for a table, and the others may be left blank
 }
 
 // Mark is the sign between a number's whole part and its fraction.

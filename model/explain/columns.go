@@ -60,12 +60,17 @@ func (n Notation) Columns(l *model.Learner, grain Grain) []Column {
 	if grain == Epochs {
 		wrong := count("misclassified", words.T("wrong at end"), Summary, nil)
 		wrong.Value = func(e *Entry) (float64, bool) { return float64(e.Wrong), true }
-		return append([]Column{
+		columns := append([]Column{
 			count("epoch", words.T("epoch"), Counter, func(e *Entry) int { return e.Epoch }),
 			count("updates", words.T("updates"), Summary, func(e *Entry) int { return e.Tally.Updates }),
 			wrong,
-			column("sse", "Σ("+n.Target+"−"+n.Net+")²", Error, stepped(func(e *Entry) float64 { return e.Tally.SSE }), n.Number),
+			column("sse", words.T("running %s", "Σ("+n.Target+"−"+n.Net+")²"), Error, stepped(func(e *Entry) float64 { return e.Tally.SSE }), n.Number),
 		}, n.weightColumns(l)...)
+		if l.Settings.Rule == model.Adaline {
+			mse := func(e *Entry) (float64, bool) { return e.MSE, true }
+			columns = append(columns, column("mse", words.T("MSE at end"), Error, mse, n.Number))
+		}
+		return columns
 	}
 	columns := []Column{
 		count("epoch", words.T("epoch"), Place, func(e *Entry) int { return e.Epoch }),

@@ -38,6 +38,7 @@ type jsonHead struct {
 	Label    []string `json:"label,omitempty"`
 	Classes  []string `json:"classes"`
 	Rate     Tidy     `json:"rate"`
+	Order    string   `json:"order"`
 	Seed     uint64   `json:"seed"`
 	Start    [][]Tidy `json:"start_weights"`
 	Standard bool     `json:"standardized"`
@@ -61,6 +62,7 @@ type jsonEpoch struct {
 	Wrong   int      `json:"misclassified"`
 	Weights [][]Tidy `json:"weights"`
 	SSE     Tidy     `json:"sse"`
+	MSE     *Tidy    `json:"mse,omitempty"`
 }
 
 type jsonPocket struct {
@@ -74,6 +76,8 @@ type jsonEnd struct {
 	Steps   int             `json:"steps"`
 	Updates int             `json:"updates"`
 	Wrong   int             `json:"misclassified"`
+	MSE     *Tidy           `json:"mse,omitempty"`
+	Least   *Tidy           `json:"least_mse,omitempty"`
 	Weights [][]Tidy        `json:"weights"`
 	Line    map[string]Tidy `json:"line"`
 	Pocket  *jsonPocket     `json:"pocket,omitempty"`
@@ -82,8 +86,8 @@ type jsonEnd struct {
 // WriteJSON writes a run as one object. The trace comes before the ending, so that it streams.
 func WriteJSON(out *bufio.Writer, run *model.Run, grain Grain, skippedRows int, label []string) error {
 	head, err := json.Marshal(jsonHead{
-		run.Data.Rows(), skippedRows, run.Data.Features, label, run.Data.Classes, Tidy(run.Rate), run.Settings.Seed, TidyWeights(run.Weights),
-		run.Front.Mean != nil, TidyWeights(run.Front.Hidden),
+		run.Data.Rows(), skippedRows, run.Data.Features, label, run.Data.Classes, Tidy(run.Rate), run.Settings.Order.String(),
+		run.Settings.Seed, TidyWeights(run.Weights), run.Front.Mean != nil, TidyWeights(run.Front.Hidden),
 	})
 	if err != nil {
 		return err
@@ -92,7 +96,7 @@ func WriteJSON(out *bufio.Writer, run *model.Run, grain Grain, skippedRows int, 
 	out.WriteString(",\n\"trace\":[")
 	separator := "\n"
 	for entry := range grain.Trace(run) {
-		text, err := marshalEntry(&entry, grain)
+		text, err := marshalEntry(run.Learner, &entry, grain)
 		if err != nil {
 			return err
 		}
@@ -110,9 +114,9 @@ func WriteJSON(out *bufio.Writer, run *model.Run, grain Grain, skippedRows int, 
 	return err
 }
 
-func marshalEntry(e *Entry, grain Grain) ([]byte, error) {
+func marshalEntry(l *model.Learner, e *Entry, grain Grain) ([]byte, error) {
 	if grain == Epochs {
-		return json.Marshal(jsonEpoch{e.Epoch, e.Tally.Updates, e.Wrong, TidyWeights(e.After), Tidy(e.Tally.SSE)})
+		return json.Marshal(jsonEpoch{e.Epoch, e.Tally.Updates, e.Wrong, TidyWeights(e.After), Tidy(e.Tally.SSE), ofAdaline(l, e.MSE)})
 	}
 	step := jsonStep{Epoch: e.Epoch, Step: e.Number, Row: e.Row + 1, Error: Tidied(e.Errors), Updated: e.Updated, Weights: TidyWeights(e.After)}
 	for _, answer := range e.Answers {
@@ -121,8 +125,18 @@ func marshalEntry(e *Entry, grain Grain) ([]byte, error) {
 	return json.Marshal(step)
 }
 
+// ofAdaline leaves a number out for the rules that do not minimise the squared error.
+func ofAdaline(l *model.Learner, value float64) *Tidy {
+	if l.Settings.Rule != model.Adaline {
+		return nil
+	}
+	return new(Tidy(value))
+}
+
 func ending(l *model.Learner, v *model.Verdict) jsonEnd {
 	end := jsonEnd{Status: v.Status, Epochs: v.Epochs, Steps: v.Steps, Updates: v.Updates, Wrong: v.Wrong, Weights: TidyWeights(v.Weights)}
+	end.MSE = ofAdaline(l, v.MSE)
+	end.Least = ofAdaline(l, v.LeastMSE)
 	if line, ok := l.Line(v.Weights); ok && line.Vertical() {
 		end.Line = map[string]Tidy{"x1": Tidy(line.X1())}
 	} else if ok && line.Exists() {

@@ -68,11 +68,8 @@ func (m *Moment) Probe(point []float64) string {
 
 // Given names the class that the network gives.
 func (m *Moment) Given(class int) string {
-	switch class {
-	case model.NoClass:
+	if class == model.NoClass {
 		return words.T("no class")
-	case model.SeveralClasses:
-		return words.T("several classes")
 	}
 	return Class(m.Data, m.Settings.Targets, class)
 }

@@ -44,6 +44,9 @@ func (m *Moment) unitLines(s *scribe) (lines []Line) {
 	if m.Settings.Rule == model.Madaline {
 		lines = append(lines, m.voteLines()...)
 	}
+	if m.Data.OnePerClass() {
+		lines = append(lines, m.classLine())
+	}
 	learning := false
 	for unit, e := range step.Errors {
 		if e == 0 && step.Applied == nil {
@@ -64,6 +67,21 @@ func (m *Moment) unitLines(s *scribe) (lines []Line) {
 		lines = append(lines, Line{Label: words.T("Weights"), Formula: words.T("no unit changes")})
 	}
 	return lines
+}
+
+func (m *Moment) classLine() Line {
+	line := Line{Label: words.T("Class"), Formula: words.T("no one net is the largest, so"), Joint: " ", Value: m.Given(m.Step.Class)}
+	if m.Step.Class == model.NoClass {
+		return line
+	}
+	largest := m.Net + Subscript(m.Step.Class+1)
+	line.Formula = words.T("%s is the largest, so", largest)
+	for _, rival := range m.Step.Answers[m.Step.Class+1:] {
+		if Clean(rival.Net) == Clean(m.Step.Answers[m.Step.Class].Net) {
+			line.Formula = words.T("%s is the first of the largest, so", largest)
+		}
+	}
+	return line
 }
 
 func (m *Moment) voteLines() []Line {

@@ -2,7 +2,6 @@ package explain
 
 import (
 	"bufio"
-	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,7 +11,6 @@ import (
 
 	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
-	"perceptron-lab/model/analysis"
 )
 
 // RuleName is what people call a rule.
@@ -71,26 +69,30 @@ func (n Notation) WeightNames(l *model.Learner, unit int) string {
 	return "(" + strings.Join(names, ", ") + ")"
 }
 
-// WriteText writes a run for a terminal: what was trained, the trace, and how it ended.
+// WriteText writes a run for a terminal: what was trained, and the trace.
 func (n Notation) WriteText(out *bufio.Writer, run *model.Run, grain Grain) error {
 	l := run.Learner
 	fmt.Fprintln(out, DescribeData(l.Data, l.Settings.Targets))
-	fmt.Fprint(out, words.T("%s, %s, %s = %s, seed %d", RuleName(l.Settings.Rule), l.Settings.Mode, n.Rate, Exact(l.Rate), l.Settings.Seed), "\n\n")
-	if l.Front.Mean != nil {
-		fmt.Fprint(out, words.T("The network sees standardised inputs; --no-standardize turns that off."), "\n\n")
+	fmt.Fprintln(out, words.T("%s, %s, %s = %s, seed %d", RuleName(l.Settings.Rule), l.Settings.Mode, n.Rate, Exact(l.Rate), l.Settings.Seed))
+	if l.Settings.Order.Kind == model.Mixed {
+		fmt.Fprintln(out, words.T("The order is mixed, so that the classes take turns; --order cyclic takes the rows in turn."))
 	}
+	if l.Front.Mean != nil {
+		fmt.Fprintln(out, words.T("The network sees standardised inputs; --no-standardize turns that off."))
+	}
+	fmt.Fprintln(out)
 	if grain != None {
 		if err := n.WriteTable(out, run, grain, Text); err != nil {
 			return err
 		}
 		fmt.Fprintln(out)
 	}
-	v := run.Finish()
-	var facts *analysis.Facts
-	if l.Settings.LeastSquares() && l.Rate > l.SafeRate() && l.Width <= 100 {
-		facts, _ = analysis.Analyze(context.Background(), l) // it fails only when cancelled
-	}
-	end := n.Ending(l, v, facts)
+	return nil
+}
+
+// WriteEnding writes how a run ended, for a terminal. The cause is as for Ending.
+func (n Notation) WriteEnding(out *bufio.Writer, l *model.Learner, v *model.Verdict, cause string) error {
+	end := n.Ending(l, v, cause)
 	lines := append([]string{words.T("%s.", end.Headline), end.Detail}, n.WeightLines(l, v.Weights)...)
 	if equation, derivation := n.Equation(l, v.Weights); equation != "" {
 		lines = append(lines, equation+"    "+derivation)

@@ -20,7 +20,10 @@ const (
 // Entry is one row of a trace.
 type Entry struct {
 	model.Step
-	Wrong int // points wrong at its end; counted only for epochs
+
+	// Only for an epoch, and of the weights at its end:
+	Wrong int     // the points wrong
+	MSE   float64 // ADALINE's mean squared error
 }
 
 // Count is the number of rows, not counting the start, in as much of the run as is explored.
@@ -53,8 +56,12 @@ func (g Grain) Entry(run *model.Run, row int) Entry {
 	case Updates:
 		return Entry{Step: run.Seek(run.StepOfUpdate(row))}
 	case Epochs:
-		step := run.Seek(run.StepsIn(row))
-		return Entry{step, run.Wrong(step.After)}
+		entry := Entry{Step: run.Seek(run.StepsIn(row))}
+		entry.Wrong = run.Wrong(entry.After)
+		if run.Settings.Rule == model.Adaline {
+			entry.MSE = run.MeanSquaredError(entry.After)
+		}
+		return entry
 	}
 	return Entry{Step: run.Seek(row)}
 }

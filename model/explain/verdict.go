@@ -2,20 +2,20 @@ package explain
 
 import (
 	"slices"
+	"strings"
 
 	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
-	"perceptron-lab/model/analysis"
 )
 
 // Ending says how a run ended.
 type Ending struct {
 	Headline string // the status, with the number of wrong points
-	Detail   string // why, and what to try next
+	Detail   string // what that means
 }
 
-// Ending puts a verdict into words. The facts may be nil.
-func (n Notation) Ending(l *model.Learner, v *model.Verdict, f *analysis.Facts) Ending {
+// Ending puts a verdict into words. The cause of a bad one comes from package advice, or is empty.
+func (n Notation) Ending(l *model.Learner, v *model.Verdict, cause string) Ending {
 	var status, detail string
 	switch v.Status {
 	case model.Empty:
@@ -23,41 +23,28 @@ func (n Notation) Ending(l *model.Learner, v *model.Verdict, f *analysis.Facts) 
 	case model.Converged:
 		status, detail = words.T("Converged in epoch %d", v.Epochs), n.converged(l, v)
 	case model.Settled:
-		status = words.T("Settled in epoch %d", v.Epochs)
-		detail = words.T("Each epoch now ends at almost the same weights, with a mean squared error of %s.", n.Number(v.MSE)) + n.leastSquares(l, v)
+		status, detail = words.T("Settled in epoch %d", v.Epochs), n.squaredError(l, v)
+	case model.Stalled:
+		status, detail = words.T("Stalled in epoch %d", v.Epochs), n.squaredError(l, v)
 	case model.Cycling:
 		status, detail = words.T("Cycling"), cycling(l, v)
 	case model.Diverged:
 		status = words.T("Diverged in epoch %d", max(v.Epochs, 1))
-		detail = n.diverged(l, f)
+		detail = words.T("Each step overshoots by more than the last, so the weights grow without bound.")
 	case model.Limit:
-		status, detail = words.N(v.Epochs, "Stopped at the limit of %d epoch", "Stopped at the limit of %d epochs"), n.outOfEpochs(l, v)
+		status = words.N(v.Epochs, "Stopped at the limit of %d epoch", "Stopped at the limit of %d epochs")
+		detail = n.outOfEpochs(l, v, cause != "")
 	}
-	if Overshoots(l, v, f) {
-		detail = words.T("The mean squared error is %s, where the best is %s. The rate is too high: each step overshoots. Try %s.",
-			n.Number(v.MSE), n.Number(f.Bowl.Floor), Exact(l.SafeRate()))
-	}
+	detail = Sentences(detail, cause)
 	if l.Settings.Pocket {
-		detail += " " + words.T("The pocket holds the best weights seen, with %d wrong.", v.Pocket.Wrong)
+		detail = Sentences(detail, words.T("The pocket holds the best weights seen, with %d wrong.", v.Pocket.Wrong))
 	}
 	return Ending{words.T("%s: %s", status, wrongAtEnd(v.Wrong, l.Data.Rows())), detail}
 }
 
-// Overshoots reports whether an ADALINE ended far from its best because its rate, though stable, is too high.
-func Overshoots(l *model.Learner, v *model.Verdict, f *analysis.Facts) bool {
-	ended := v.Status == model.Settled || v.Status == model.Limit || v.Status == model.Cycling
-	return ended && l.Settings.Rule == model.Adaline && l.Units == 1 && f != nil && l.Rate > f.RateLimit/2 && v.MSE > 2*f.Bowl.Floor+0.1
-}
-
-func (n Notation) diverged(l *model.Learner, f *analysis.Facts) string {
-	text := words.T("Each step overshoots by more than the last, so the weights grow without bound.")
-	if f != nil {
-		text += " " + n.RateLimit(l, f)
-	}
-	if l.Rate <= l.SafeRate() {
-		return text + " " + words.T("Here the bias rate or the start weights are too large.")
-	}
-	return text + " " + words.T("A rate of %s works on these points.", Exact(l.SafeRate()))
+// Sentences joins those that are not empty.
+func Sentences(sentences ...string) string {
+	return strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), " ")
 }
 
 func wrongAtEnd(wrong, rows int) string {
@@ -70,7 +57,8 @@ func wrongAtEnd(wrong, rows int) string {
 func (n Notation) converged(l *model.Learner, v *model.Verdict) string {
 	switch l.Settings.Rule {
 	case model.Adaline:
-		return words.T("The mean squared error, %s, is under ε = %s.", n.Number(v.MSE), Exact(l.Settings.Tolerance)) + n.leastSquares(l, v)
+		under := words.T("The mean squared error, %s, is under ε = %s.", n.Number(v.MSE), Exact(l.Settings.Tolerance))
+		return Sentences(under, wrongPoints(l, v))
 	case model.Hebb:
 		return words.T("The Hebb rule has added up every point, and the sum gets them all right.")
 	}
@@ -81,19 +69,29 @@ func (n Notation) converged(l *model.Learner, v *model.Verdict) string {
 		" " + words.T("Try another seed, or add an awkward point.")
 }
 
-// leastSquares adds what ADALINE's error does not say about its wrong points.
-func (n Notation) leastSquares(l *model.Learner, v *model.Verdict) string {
+// squaredError sets ADALINE's error beside the least possible.
+func (n Notation) squaredError(l *model.Learner, v *model.Verdict) string {
+	reached, least := n.Number(v.MSE), n.Number(v.LeastMSE)
+	if !l.Reached(v) {
+		return words.T("The mean squared error is %s, but the least possible is %s.", reached, least)
+	}
+	return Sentences(words.T("The mean squared error is %s; the least possible is %s.", reached, least), wrongPoints(l, v))
+}
+
+// wrongPoints adds what ADALINE's error does not say about them.
+func wrongPoints(l *model.Learner, v *model.Verdict) string {
 	switch {
-	case l.Uncorrelated() && !slices.Contains(l.Data.Counts(), 0):
-		return " " + words.T("No line fits these points better than none: the best input weights are all zero, and any line still drawn is only noise.")
-	case v.RightSince > 0 && v.Status == model.Limit:
-		return " " + words.T("Every point has been right since epoch %d; the error is still falling.", v.RightSince)
+	case NoLineFits(l):
+		return words.T("No line fits these points better than none: the best input weights are all zero, and any line still drawn is only noise.")
 	case v.RightSince > 0:
-		return " " + words.T("Every point has been right since epoch %d.", v.RightSince)
-	case v.Wrong > 0:
-		return " " + words.T("ADALINE makes the squared error small, not the count of wrong points: see whether the perceptron does better.")
+		return words.T("Every point has been right since epoch %d.", v.RightSince)
 	}
 	return ""
+}
+
+// NoLineFits reports whether least squares ignores the inputs although there are classes to tell apart.
+func NoLineFits(l *model.Learner) bool {
+	return !l.Settings.BiasFrozen() && !slices.Contains(l.Data.Counts(), 0) && l.Uncorrelated()
 }
 
 func cycling(l *model.Learner, v *model.Verdict) string {
@@ -104,33 +102,26 @@ func cycling(l *model.Learner, v *model.Verdict) string {
 		text = words.T("Epoch %d ended with the same weights as epoch %d", v.Cycle.First, earlier)
 	}
 	text += words.N(v.Cycle.Period, ", so the run repeats for ever, with a period of %d epoch.", ", so the run repeats for ever, with a period of %d epochs.")
-	switch {
-	case l.Settings.Rule == model.Madaline:
-		return text + " " + words.T("MADALINE can get stuck: try another seed, or more units.")
-	case l.Settings.Rule != model.Perceptron:
-		return text
-	case l.Front.Hidden != nil && l.BiasRate != 0:
-		return text + " " + words.T("Behind this hidden layer the classes still cannot be separated, so no training can get every point right.")
-	case l.BiasRate == 0:
-		return text + " " + words.T("The bias is frozen: let it learn, and a line may yet be found.")
-	case l.Settings.Order.Lists != nil:
-		return text + " " + words.T("Check that the order presents every row.")
+	if l.Settings.Rule == model.Madaline {
+		return Sentences(text, words.T("MADALINE can get stuck: try another seed, or more units."))
 	}
-	return text + " " + words.T("If any weights got every point right, the perceptron would have found them. So there are none.")
+	return text
 }
 
-func (n Notation) outOfEpochs(l *model.Learner, v *model.Verdict) string {
+func (n Notation) outOfEpochs(l *model.Learner, v *model.Verdict, causeKnown bool) string {
 	switch {
-	case l.Settings.Rule == model.Hebb:
+	case l.Settings.Rule == model.Adaline:
+		return n.squaredError(l, v)
+	case l.Settings.Rule == model.Hebb && v.Wrong > 0:
 		return words.T("The Hebb rule does not look at its mistakes, so it can fail where the perceptron succeeds.")
 	case l.Settings.Rule == model.Madaline && v.Wrong > 0:
 		return words.T("MADALINE can get stuck: try another seed, or more units.")
-	case l.Settings.Rule == model.Adaline:
-		return words.T("The mean squared error is %s.", n.Number(v.MSE)) + n.leastSquares(l, v)
+	case v.Wrong == 0 && !l.OutputsRight(v.Weights):
+		return words.T("The largest net picks every class rightly, although some outputs are still wrong.")
 	case v.Wrong == 0:
 		return words.T("One more epoch would confirm it.")
-	case l.Data.Outputs() > 1:
-		return words.T("Each output needs a line between its class and all the others, and a class that lies between two may have none.")
+	case causeKnown:
+		return ""
 	}
 	return words.T("That alone does not tell slow from impossible: the Why tab does, and so does the analyze command.")
 }

@@ -30,13 +30,16 @@ func (m *Moment) Why(f *analysis.Facts) Working {
 	default:
 		w = Working{Headline: words.T("The classes come too close to tell"), Given: words.T("The gap between them, if any, is lost in the computer's rounding.")}
 	}
+	if m.Front.Mean != nil {
+		w.Notes = append(w.Notes, words.T("These numbers are for the standardised inputs."))
+	}
 	if m.Flat() && f.Inseparable() {
 		w.Notes = append(w.Notes, words.T("In the plane: a line with a class's points on one side has all that lies between them on that side too. But the place ringed in red lies between the points of each class."))
 	}
 	if m.Settings.Rule == model.Madaline {
 		w.Notes = append(w.Notes, words.T("That is about one unit. MADALINE has several lines and a vote, so it may succeed where one line cannot; no theorem promises that it will."))
 	}
-	if m.Settings.Rule == model.Adaline && f.Bowl != nil {
+	if m.Settings.Rule == model.Adaline && f.Optimum != nil {
 		w.Notes = append(w.Notes, m.adalineFacts(f)...)
 	}
 	return w
@@ -161,7 +164,7 @@ func (n Notation) combination(x []float64) (text string) {
 func (m *Moment) adalineFacts(f *analysis.Facts) []string {
 	return []string{
 		words.T("ADALINE heads for the least-squares weights, %s, whose mean squared error is %s. They get %d of the points wrong.",
-			strings.Join(m.WeightLines(m.Learner, f.Bowl.Optimum), "; "), m.Number(f.Bowl.Floor), m.Wrong(f.Bowl.Optimum)),
+			strings.Join(m.WeightLines(m.Learner, f.Optimum), "; "), m.Number(m.LeastError()), m.WrongByLeastSquares()),
 		m.RateLimit(m.Learner, f),
 	}
 }
@@ -173,7 +176,7 @@ func (n Notation) RateLimit(l *model.Learner, f *analysis.Facts) string {
 	}
 	text := words.T("It is stable in any order for %s.", n.Rate+" < "+Limit(f.RateLimit))
 	if f.InTurn > 0 {
-		text += " " + words.T("With the rows in turn, it holds up to %s.", Limit(f.InTurn))
+		text += " " + words.T("In this order, it holds up to %s.", Limit(f.InTurn))
 	}
 	return text
 }

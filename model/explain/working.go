@@ -41,8 +41,25 @@ func (m *Moment) beforeStarting() Working {
 	if m.Carried {
 		w.Notes = []string{words.T("These weights were kept when the points changed. Reset returns to the start weights.")}
 	}
+	if arrangement := m.arrangement(); arrangement != "" {
+		w.Notes = append(w.Notes, Sentences(arrangement, words.T("Settings can change that.")))
+	}
 	w.Notes = append(w.Notes, m.standingNotes()...)
 	return w
+}
+
+// arrangement says how the points reach the learner, unless they are a few, in turn and as they are.
+func (m *Moment) arrangement() string {
+	var order, units string
+	if m.Settings.Order.Kind == model.Mixed {
+		order = words.T("The order is mixed: the classes take turns.")
+	} else if m.Settings.Order.Kind == model.Cyclic && m.Settings.Mode == model.Online && m.Data.Rows() > model.FewRows {
+		order = words.T("The rows come in turn, as in an exercise by hand.")
+	}
+	if m.Front.Mean != nil {
+		units = words.T("The weights are for standardised inputs. The plane stays in the data's own units.")
+	}
+	return Sentences(order, units)
 }
 
 // Question sets the step as an exercise, giving nothing away.
@@ -222,7 +239,7 @@ func (m *Moment) notes() (notes []string) {
 	}
 	if m.Settings.Rule == model.Adaline && m.Units == 1 {
 		e := m.Step.Errors[0]
-		notes = append(notes, words.T("%s; in this epoch so far, %s", m.Error+"² = "+m.Number(e*e), "Σ"+m.Error+"² = "+m.Number(m.Step.Tally.SSE)))
+		notes = append(notes, words.T("%s; the running sum in this epoch, %s", m.Error+"² = "+m.Number(e*e), "Σ"+m.Error+"² = "+m.Number(m.Step.Tally.SSE)))
 	}
 	return append(notes, m.standingNotes()...)
 }
@@ -238,9 +255,6 @@ func (m *Moment) standingNotes() (notes []string) {
 	}
 	if m.Front.Hidden != nil {
 		notes = append(notes, words.T("The rule needs a target to compare with, and only the output has one. Nothing says what a hidden unit should have answered, so its weights stay fixed."))
-	}
-	if m.Front.Mean != nil && m.Step.Number == 0 {
-		notes = append(notes, words.T("The weights are for standardised inputs. The plane stays in the data's own units."))
 	}
 	return notes
 }

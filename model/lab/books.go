@@ -67,6 +67,7 @@ func (s *Settings) followBook(before Settings, chosen bool) error {
 			}
 		}
 	}
+	s.ByBook = s.TheBook() != Books()[0]
 	s.Symbols = s.TheBook().Symbols.Or(explain.DefaultNotation().Symbols)
 	return nil
 }

@@ -2,13 +2,11 @@
 package lab
 
 import (
-	"context"
 	"reflect"
 	"slices"
 
 	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
-	"perceptron-lab/model/analysis"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
 )
@@ -30,6 +28,8 @@ type Source struct {
 	Label   []string    // the columns that held the classes
 	Notes   []string    // what else the reader of that table did with it
 	Skipped int         // rows of that table left out
+
+	FirstDefaults bool // it is a scene of a format 1 lesson, whose texts count on the defaults of that time
 }
 
 // Name is the title, translated if it is an example's.
@@ -52,6 +52,7 @@ func (d *Document) Title() string {
 type Trial struct {
 	Settings Settings
 	Carried  *model.Origin // the weights when the points were last edited, or nil
+	Chosen   *Chosen       // as read from a lab file, until the run is changed; or nil
 }
 
 // New is a document with one learner at the default settings.
@@ -90,15 +91,10 @@ func (p Place) Runs() (runs []*model.Run, err error) {
 	return runs, nil
 }
 
-// Learner prepares a trial for training.
-func (d *Document) Learner(trial int) (*model.Learner, error) {
-	return model.NewLearner(d.Data, d.Trials[trial].Settings.Settings, d.Trials[trial].Carried)
-}
-
 // SameRuns reports whether two documents differ at most in how they are written down.
 func (d *Document) SameRuns(other *Document) bool {
 	return d.Source == other.Source && d.Data == other.Data && slices.EqualFunc(d.Trials, other.Trials, func(a, b Trial) bool {
-		return a.Carried == b.Carried && reflect.DeepEqual(a.Settings.Settings, b.Settings.Settings)
+		return a.Carried == b.Carried && a.Chosen == b.Chosen && reflect.DeepEqual(a.Settings.Settings, b.Settings.Settings)
 	})
 }
 
@@ -132,24 +128,23 @@ func (d *Document) setOne(trial int, values Values) (*Document, error) {
 		return nil, err
 	}
 	next := d.copy()
-	next.Trials[trial].Settings = settings
+	changed := &next.Trials[trial]
+	changed.Settings = settings
 	if typed || !settings.sameOrigin(old, d.Data) {
-		next.Trials[trial].Carried = nil
+		changed.forgetCarried()
+	}
+	if changed.Chosen != nil && !changed.Chosen.outlasts(old.Settings, settings.Settings, values) {
+		changed.Chosen = nil
 	}
 	return next, nil
 }
 
-// Standardized is the cure for a divergence: it keeps the rate only if that is safe on the standardised inputs.
-func (d *Document) Standardized(trial int) (*Document, error) {
-	next, err := d.Set(trial, Values{"standardize": "true"})
-	if err != nil {
-		return nil, err
+// forgetCarried goes back to the settings' own start. A choice that was made for the carried one goes with it.
+func (t *Trial) forgetCarried() {
+	if t.Carried != nil {
+		t.Carried = nil
+		t.Chosen = nil
 	}
-	l, err := next.Learner(trial)
-	if err != nil || l.Rate < analysis.RateLimit(context.Background(), l) {
-		return next, err
-	}
-	return next.Set(trial, Values{"rate": Auto})
 }
 
 // WithPoints is the document with other points. Each trial learns on from its
@@ -159,11 +154,12 @@ func (d *Document) WithPoints(data *model.Data, now []*model.Origin) *Document {
 	next.Data = data
 	for i := range next.Trials {
 		trial := &next.Trials[i]
+		trial.Chosen = nil
 		if i < len(now) && now[i] != nil {
 			trial.Carried = now[i]
 		}
-		if data.Rows() != d.Data.Rows() {
-			trial.Settings.Order.Lists = nil // its row numbers no longer mean the same
+		if data.Rows() != d.Data.Rows() && trial.Settings.Order.Kind == model.Listed {
+			trial.Settings.Order = model.Order{} // its row numbers no longer mean the same
 		}
 	}
 	return next
@@ -181,11 +177,15 @@ func (d *Document) WithClasses(data *model.Data) (*Document, error) {
 	return next, nil
 }
 
-// SetWeights starts a trial from weights that are for its inputs as it sees them now.
-func (d *Document) SetWeights(trial int, w model.Weights) (*Document, error) {
-	values, s := Values{"weights": WriteWeights(w)}, d.Trials[trial].Settings
-	if s.Standardizes() {
+// SetWeights starts a trial from weights that were picked in a picture of the learner.
+// Unlike typed ones, they leave its units and its order as they are.
+func (d *Document) SetWeights(trial int, shown *model.Learner, w model.Weights) (*Document, error) {
+	values := Values{"weights": WriteWeights(w)}
+	if shown.Settings.Standardizes() {
 		values["standardize"] = "true"
+	}
+	if shown.Settings.Order.Kind == model.Mixed {
+		values["order"] = string(model.Mixed)
 	}
 	return d.Set(trial, values)
 }
@@ -194,7 +194,7 @@ func (d *Document) SetWeights(trial int, w model.Weights) (*Document, error) {
 func (d *Document) Reset() *Document {
 	next := d.copy()
 	for i := range next.Trials {
-		next.Trials[i].Carried = nil
+		next.Trials[i].forgetCarried()
 	}
 	return next
 }
@@ -204,6 +204,7 @@ func (d *Document) NewStart() *Document {
 	next := d.Reset()
 	seed := (d.Trials[0].Settings.Seed + 1) % (maxSeed + 1)
 	for i := range next.Trials {
+		next.Trials[i].Chosen = nil
 		next.Trials[i].Settings.Seed, next.Trials[i].Settings.Start = seed, model.Given(model.Start{})
 	}
 	return next

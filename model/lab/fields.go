@@ -55,7 +55,7 @@ var Fields = []*Field{
 		codec: choice(func(s *Settings) *string { return &s.Book }, bookChoices()),
 	},
 	{
-		Name: "rate", Label: "Rate", Help: "the learning rate (default: 0.1; for ADALINE, one that is safe for the data)",
+		Name: "rate", Label: "Rate", Help: "the learning rate (default: 0.1; for ADALINE, one that suits the data)",
 		codec: optional(func(s *Settings) *model.Optional[float64] { return &s.Settings.Rate }, positive),
 	},
 	{
@@ -67,10 +67,13 @@ var Fields = []*Field{
 		}),
 	},
 	{
-		Name: "order", Label: "Order", Help: "cyclic, shuffle, or row numbers such as 2,3,4,1 with ; between epochs",
+		Name: "order", Label: "Order",
+		Help:   "cyclic, mixed (the classes take turns), shuffle, or rows such as 2,3,4,1 with ; between epochs (default: to suit the data)",
 		Prompt: "or rows, such as 2, 3, 4, 1", Group: Training,
 		codec: value(func(s *Settings) *model.Order { return &s.Order }, order).offering([]Choice{
-			{Value: "cyclic", Label: "Rows in turn"}, {Value: "shuffle", Label: "Shuffled each epoch"},
+			{Value: "cyclic", Label: "Rows in turn"},
+			{Value: "mixed", Label: "Mixed: the classes take turns"},
+			{Value: "shuffle", Label: "Shuffled each epoch"},
 		}),
 	},
 	{
@@ -84,7 +87,7 @@ var Fields = []*Field{
 		codec: value(func(s *Settings) *uint64 { return &s.Seed }, whole[uint64](0, maxSeed)),
 	},
 	{
-		Name: "epochs", Label: "Epoch limit", Help: "the most epochs to run (default 1000)", Group: Training,
+		Name: "epochs", Label: "Epoch limit", Help: "the most epochs to run (default: 1000, or more for a run that is sure to end)", Group: Training,
 		codec: optional(func(s *Settings) *model.Optional[int] { return &s.Epochs }, whole(1, maxEpochs)),
 	},
 	{
@@ -101,7 +104,8 @@ var Fields = []*Field{
 		codec: value(func(s *Settings) *bool { return &s.Pocket }, onOff),
 	},
 	{
-		Name: "standardize", Label: "Standardise the inputs", Help: "give each feature mean 0 and deviation 1", Group: Training,
+		Name: "standardize", Label: "Standardise the inputs", Group: Training,
+		Help:  "give each feature mean 0 and deviation 1 (default: if their own units would stand in the way)",
 		codec: optional(func(s *Settings) *model.Optional[bool] { return &s.Standardize }, onOff),
 	},
 	{

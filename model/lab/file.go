@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"math"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,7 +19,7 @@ import (
 const (
 	Extension   = ".plab"
 	fileFormat  = "perceptron-lab"
-	fileVersion = 1
+	fileVersion = 2
 )
 
 // File is what a lab file holds.
@@ -68,18 +67,6 @@ type fileBody struct {
 	Points    [][]*float64  `json:"points,omitempty"` // pointers, as null would otherwise read as 0
 }
 
-type fileLearner struct {
-	Settings Values     `json:"settings"`
-	Start    *fileStart `json:"start"`
-}
-
-type fileStart struct {
-	Weights   model.Weights `json:"weights"`
-	Mean      []float64     `json:"mean,omitempty"`
-	Deviation []float64     `json:"deviation,omitempty"`
-	Hidden    model.Weights `json:"hidden,omitempty"`
-}
-
 // Encode is the file's text, with a line for each point.
 func (f *File) Encode() ([]byte, error) {
 	data := f.Data
@@ -87,15 +74,12 @@ func (f *File) Encode() ([]byte, error) {
 		fileHead: fileHead{fileFormat, fileVersion}, Title: f.Title(), Features: data.Features, Classes: data.Classes,
 		Labels: data.Labels, Codes: data.Codes, Position: f.Step, KeepGoing: f.Lifts, View: f.View,
 	}
-	for _, trial := range f.Trials {
-		values, o := Values{}, trial.Carried
-		for _, field := range Fields {
-			values[field.Name] = field.Get(trial.Settings)
+	for trial := range f.Trials {
+		learner, err := f.fileLearner(trial)
+		if err != nil {
+			return nil, err
 		}
-		if o == nil {
-			o = new(trial.Settings.Origin(data))
-		}
-		body.Learners = append(body.Learners, fileLearner{values, &fileStart{o.Weights, o.Front.Mean, o.Front.Deviation, o.Front.Hidden}})
+		body.Learners = append(body.Learners, learner)
 	}
 	text, err := json.MarshalIndent(body, "", "  ")
 	if err != nil {
@@ -157,7 +141,7 @@ func (b *fileBody) file() (*File, error) {
 	doc := New(&Source{Title: b.Title, Worked: true}, data)
 	doc.Trials = make([]Trial, len(b.Learners))
 	for i, learner := range b.Learners {
-		if doc.Trials[i], err = learner.trial(data); err != nil {
+		if doc.Trials[i], err = learner.trial(data, b.Version); err != nil {
 			return nil, err
 		}
 	}
@@ -205,27 +189,4 @@ func (b *fileBody) data() (*model.Data, error) {
 		data.Class = append(data.Class, uint8(*point[n]))
 	}
 	return data, nil
-}
-
-// trial starts where the file says, even if the settings would now choose another start.
-func (l fileLearner) trial(data *model.Data) (t Trial, err error) {
-	t.Settings, err = Defaults().With(l.Settings)
-	if err == nil {
-		err = t.Settings.Check(data)
-	}
-	if err != nil || l.Start == nil {
-		return t, err
-	}
-	saved := model.Origin{Front: model.Front{Mean: l.Start.Mean, Deviation: l.Start.Deviation, Hidden: l.Start.Hidden}, Weights: l.Start.Weights}
-	own := t.Settings.Origin(data)
-	if !saved.Fits(own) {
-		return t, words.Errorf("its start weights do not fit its settings")
-	}
-	if len(saved.Front.Mean) == 0 {
-		saved.Front.Mean, saved.Front.Deviation = nil, nil
-	}
-	if saved.Front.Hidden = saved.Front.Hidden.Clone(); !reflect.DeepEqual(saved, own) {
-		t.Carried = &saved
-	}
-	return t, nil
 }

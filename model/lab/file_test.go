@@ -3,10 +3,12 @@ package lab
 import (
 	"bufio"
 	"errors"
+	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -21,7 +23,7 @@ func steps(t *testing.T, place Place) (all []model.Step) {
 		t.Fatal(err)
 	}
 	for _, run := range runs {
-		all = append(all, run.Seek(0), run.Seek(3), run.Seek(200))
+		all = append(all, run.Seek(0), run.Seek(3), run.Seek(200), run.Seek(math.MaxInt))
 	}
 	return all
 }
@@ -44,7 +46,8 @@ func TestEveryExampleReplaysExactlyFromItsFile(t *testing.T) {
 			if err != nil {
 				t.Fatalf("%s: %v", example.Name, err)
 			}
-			if !reflect.DeepEqual(read.Trials, doc.Trials) || !reflect.DeepEqual(steps(t, read.Place), steps(t, saved.Place)) {
+			sameSettings := slices.EqualFunc(read.Trials, doc.Trials, func(a, b Trial) bool { return reflect.DeepEqual(a.Settings, b.Settings) })
+			if !sameSettings || !reflect.DeepEqual(steps(t, read.Place), steps(t, saved.Place)) {
 				t.Errorf("%s: %+v, want %+v", example.Name, read.Trials, doc.Trials)
 			}
 		}
@@ -66,7 +69,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 		t.Fatal(err)
 	}
 	got := steps(t, file.Place)
-	if !got[2].After.Equal(model.Weights{{-3, 1, 1}}) || !got[3].After.Equal(model.Weights{{0.5, -0.25, 0.125}}) ||
+	if !got[2].After.Equal(model.Weights{{-3, 1, 1}}) || !got[4].After.Equal(model.Weights{{0.5, -0.25, 0.125}}) ||
 		file.Step != 5 || file.View.Width != 6 || file.Trials[0].Settings.Book != "li-hang" || file.Data.Classes[1] != "正" {
 		t.Errorf("%+v: %+v", file, got)
 	}
@@ -74,7 +77,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 
 func TestABadFileNamesItsFault(t *testing.T) {
 	for _, c := range [][3]string{
-		{`"version": 1`, `"version": 2, "title": 7`, "newer"},
+		{`"version": 1`, `"version": 3, "title": 7`, "newer"},
 		{`"format": "perceptron-lab"`, `"format": "other"`, "not a lab file"},
 		{`[4, 3, 1]`, `[4, null, 1]`, "point 2"},
 		{`[4, 3, 1]`, `[4, 3, 2]`, "point 2"},
@@ -132,5 +135,95 @@ func TestAFailedWriteLeavesTheOldFileWhole(t *testing.T) {
 	text, _ := os.ReadFile(path)
 	if entries, _ := os.ReadDir(folder); first != nil || !errors.Is(second, full) || string(text) != "old" || len(entries) != 1 {
 		t.Errorf("%v, %v, %.10q, %v", first, second, text, entries)
+	}
+}
+
+func openSample(t *testing.T, name string) *File {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join("testdata", name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	file, err := Decode(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
+func verdictOf(t *testing.T, doc *Document, values Values) *model.Verdict {
+	t.Helper()
+	doc, err := doc.Set(0, values)
+	if err != nil {
+		t.Fatal(err)
+	}
+	l, err := doc.Learner(0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return model.NewRun(l).Finish()
+}
+
+// Release 0.1.0 saved these files with every setting at its default, and printed these figures for them.
+func TestVersion1TakesTheStepsThatItTook(t *testing.T) {
+	for _, c := range []struct {
+		name   string
+		values Values
+		steps  int
+		bias   float64
+		status model.Status
+	}{
+		{"version-1-clicked.plab", nil, 6288, -3.08631295295, model.Stalled},
+		{"version-1-clicked.plab", Values{"epochs": "30"}, 480, -0.533593906539, model.Limit},
+		{"version-1-marks.plab", nil, 16000, -147.2, model.Limit},
+	} {
+		old := openSample(t, c.name)
+		text, err := old.Encode()
+		if err != nil {
+			t.Fatal(err)
+		}
+		savedAgain, err := Decode(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, file := range []*File{old, savedAgain} {
+			v := verdictOf(t, file.Document, c.values)
+			if v.Steps != c.steps || math.Abs(v.Weights[0][0]-c.bias) > 1e-10 || v.Status != c.status {
+				t.Errorf("%+v: %+v", c, v)
+			}
+		}
+	}
+}
+
+func TestOldWorkGetsTheNewDefaultsOnceItIsChanged(t *testing.T) {
+	for _, name := range []string{"version-1-clicked.plab", "version-1-marks.plab"} {
+		doc := openSample(t, name).Document
+		edited := doc.WithPoints(dataset.Remove(doc.Data, 0), nil)
+		for _, v := range []*model.Verdict{verdictOf(t, doc, AllAutomatic()), verdictOf(t, edited, nil)} {
+			if v.Wrong > 0 || (v.Status != model.Settled && v.Status != model.Converged) {
+				t.Errorf("%s: %+v", name, v)
+			}
+		}
+	}
+}
+
+func TestASavedChoiceOverridesWhatTheProgramWouldChoose(t *testing.T) {
+	doc, err := OpenExample("apart")
+	if err != nil {
+		t.Fatal(err)
+	}
+	text, err := FileOf(doc).Encode()
+	if err != nil {
+		t.Fatal(err)
+	}
+	file, err := Decode([]byte(strings.NewReplacer(`"order": "mixed"`, `"order": "cyclic"`, `"rate": 0.1`, `"rate": 0.7`).Replace(string(text))))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if l, _ := file.Learner(0); l.Rate != 0.7 || l.Settings.Order.Kind != model.Cyclic {
+		t.Errorf("%+v", l.Settings)
+	}
+	if _, err := Decode([]byte(strings.Replace(string(text), `"rate": 0.1`, `"rate": 0`, 1))); err == nil {
+		t.Error("a chosen rate of 0 was taken")
 	}
 }

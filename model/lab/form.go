@@ -34,6 +34,9 @@ func (f *Field) FromForm(m *explain.Moment, text string) string {
 	if typed, err := ParseWeights(text); f.Name == "weights" && err == nil {
 		return WriteWeights(shown(m.Notation, typed))
 	}
+	if text == "" && f.Name == "order" {
+		return Auto
+	}
 	if text == "" && f.Choices != nil {
 		return f.Choices[0].Value
 	}

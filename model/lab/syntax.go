@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -184,30 +185,24 @@ var rowLists = lists(syntax[int32]{
 	parse: func(text string) (int32, error) {
 		row, err := strconv.ParseInt(text, 10, 32)
 		if err != nil || row < 1 {
-			return 0, words.Errorf("%q is not a row number; give cyclic, shuffle, or rows such as 2, 3, 4, 1", text)
+			return 0, words.Errorf("%q is not a row number; give cyclic, mixed, shuffle, or rows such as 2, 3, 4, 1", text)
 		}
 		return int32(row - 1), nil
 	},
-	write: func(row int32) string { return strconv.Itoa(int(row) + 1) },
 })
 
 var order = syntax[model.Order]{
 	parse: func(text string) (model.Order, error) {
-		if text == "cyclic" || text == "shuffle" {
-			return model.Order{Shuffle: text == "shuffle"}, nil
+		switch kind := model.OrderKind(text); kind {
+		case Auto:
+			return model.Order{}, nil
+		case model.Cyclic, model.Mixed, model.Shuffle:
+			return model.Order{Kind: kind}, nil
 		}
 		rows, err := rowLists.parse(text)
-		return model.Order{Lists: rows}, err
+		return model.Order{Kind: model.Listed, Lists: rows}, err
 	},
-	write: func(o model.Order) string {
-		switch {
-		case o.Lists != nil:
-			return rowLists.write(o.Lists)
-		case o.Shuffle:
-			return "shuffle"
-		}
-		return "cyclic"
-	},
+	write: func(o model.Order) string { return cmp.Or(o.String(), Auto) },
 }
 
 // SplitNumbers looks for so many numbers in a text. With decimal commas, spaces or ; must stand between them.

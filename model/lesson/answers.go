@@ -15,8 +15,11 @@ import (
 	"perceptron-lab/model/explain"
 )
 
-// leastDecimals is the coarsest rounding that is allowed for.
-const leastDecimals = 2
+// The coarsest rounding that is allowed for, and the finest that a float64 can check.
+const (
+	leastDecimals = 2
+	mostDecimals  = 15
+)
 
 // ReadAnswers reads a student's table, which has a row for each step.
 func ReadAnswers(ctx context.Context, file []byte, dialect dataset.Dialect) (*dataset.Table, error) {
@@ -35,10 +38,23 @@ type answers struct {
 	values   []float64 // by row, NaN where blank
 	sign     float64   // −1 for a threshold, which is −w₀
 	decimals int
+	numbers  int // the cells that are not blank
 }
 
+// has reports whether there is such a column, with a number in this row.
+func (a *answers) has(row int) bool { return a != nil && !math.IsNaN(a.values[row]) }
+
+// filled reports whether any row has a number.
+func (a *answers) filled() bool { return a.numbers > 0 }
+
+// old reports whether it holds a weight as the step finds it.
+func (a *answers) old() bool { return strings.HasPrefix(a.Key, "old ") }
+
+// lastPlace is the value of a 1 in the last decimal.
+func (a *answers) lastPlace() float64 { return math.Pow10(-a.decimals) }
+
 func (a *answers) accepts(row int, ours float64) bool {
-	allowed := 0.5*math.Pow10(-a.decimals) + 1e-11*(1+math.Abs(ours))
+	allowed := 0.5*a.lastPlace() + 1e-11*(1+math.Abs(ours))
 	theirs := a.sign * a.values[row]
 	return math.IsNaN(theirs) || math.Abs(theirs-ours) <= allowed || theirs == (explain.Decimals{}).Round(ours) // as the window shows it
 }
@@ -78,21 +94,19 @@ func readScript(table *dataset.Table, l *model.Learner, n explain.Notation) (*sc
 			s.columns = append(s.columns, a)
 		}
 	}
-	if !slices.ContainsFunc(s.columns, func(a *answers) bool { return a.Role >= explain.Net }) {
-		return nil, words.Errorf("none of its columns is one to check: head them net, output, error, w0, w1, w2, or with the book's symbols")
-	}
 	slices.SortStableFunc(s.columns, func(a, b *answers) int { return cmp.Compare(a.Role, b.Role) })
 	s.number(len(table.Lines))
 	return s, nil
 }
 
 func readColumn(table *dataset.Table, theirs *dataset.Column, ours explain.Column, sign float64) (*answers, error) {
-	a := &answers{ours, theirs.Name, theirs.Numbers, sign, leastDecimals}
+	a := &answers{Column: ours, name: theirs.Name, values: theirs.Numbers, sign: sign, decimals: leastDecimals}
 	for row, v := range theirs.Numbers {
 		if stray := theirs.Stray(row); stray != "" && (row > 0 || ours.Role > explain.Place) { // the first row may be labelled "start"
 			return nil, words.Errorf("line %d, column %s: %w", table.Lines[row], theirs.Name, words.Errorf("%q is not a number", stray))
 		} else if !math.IsNaN(v) {
-			a.decimals = max(a.decimals, min(decimalsOf(theirs.Text(row)), 15))
+			a.numbers++
+			a.decimals = max(a.decimals, min(decimalsOf(theirs.Text(row)), mostDecimals))
 		}
 	}
 	return a, table.Doubt(theirs)
@@ -100,7 +114,7 @@ func readColumn(table *dataset.Table, theirs *dataset.Column, ours explain.Colum
 
 // worked reports whether a row has any number that had to be worked out.
 func (s *script) worked(row int) bool {
-	return slices.ContainsFunc(s.columns, func(a *answers) bool { return a.Role >= explain.Net && !math.IsNaN(a.values[row]) })
+	return slices.ContainsFunc(s.columns, func(a *answers) bool { return (a.Role >= explain.Net || a.old()) && a.has(row) })
 }
 
 // firstStep is 0 if the first row is the start, which has only weights, and else 1.
@@ -124,13 +138,13 @@ func (s *script) number(rows int) {
 	for row := range rows {
 		s.steps = append(s.steps, first+row)
 	}
-	if s.columns[0].Role != explain.Counter {
+	if len(s.columns) == 0 || s.columns[0].Role != explain.Counter {
 		return
 	}
 	given := s.columns[0].values
 	s.columns = s.columns[1:]
 	for row := 1 - first; row < rows; row++ {
-		if step := given[row]; step != math.Trunc(step) || step < 1 || step > 1e6 || (row > 0 && step <= given[row-1]) {
+		if step := given[row]; step != math.Trunc(step) || step < 1 || step > 1e15 || (row > 0 && step <= given[row-1]) {
 			return
 		}
 	}

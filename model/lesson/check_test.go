@@ -31,7 +31,7 @@ func check(t *testing.T, doc *lab.Document, text string) Result {
 	if err != nil {
 		t.Fatal(text, err)
 	}
-	result, err := Check(t.Context(), doc, 0, table)
+	result, err := Check(t.Context(), lab.Place{Document: doc}, 0, table)
 	if err != nil {
 		t.Fatal(text, err)
 	}
@@ -67,6 +67,7 @@ func TestEachSlipIsNamed(t *testing.T) {
 		{perceptron, "θ,w1,w2\n0.3,0.1,0.2", "θ", "sign of θ"},
 		{perceptron, "w0,w1,w2\n-0.6,0.2,0.3", "w0", "factor 2"},
 		{perceptron, "w2,w1,w0\n0.2,0.1,-0.5", "w0", "left out of the update"},
+		{exercise(t, "four-points", lab.Values{"weights": "-0.5,0.3,0.4"}), "w0,w1,w2\n-0.3,0.9,1", "w0", "only from mistakes"},
 		{perceptron, "net;w1\n0,2;0,12", "w1", "arithmetic"},
 		{exercise(t, "sivanandam-or", nil), "net,error\n0.3,0", "error", "in place of net"},
 		{exercise(t, "and", lab.Values{"weights": "zero"}), "net,output\n0,-1", "output", "tie"},
@@ -86,7 +87,7 @@ func TestAnotherBookIsRecognised(t *testing.T) {
 
 // A student works ADALINE for OR with two decimals, always going on from what they wrote.
 func TestRoundedValuesMayBeCarriedForward(t *testing.T) {
-	doc, round := exercise(t, "sivanandam-or", nil), func(v float64) float64 { return math.Round(explain.Clean(100*v)) / 100 }
+	doc, round := exercise(t, "sivanandam-or", lab.Values{"epochs": "10", "no-early-stop": "true"}), func(v float64) float64 { return math.Round(explain.Clean(100*v)) / 100 }
 	w, whole, nets := []float64{0.1, 0.1, 0.1}, "net,w0,w1,w2\n", "net\n"
 	for step := range 40 {
 		x, d := doc.Data.Row(step%4), model.Bipolar.Value(step%4 < 3)
@@ -94,13 +95,10 @@ func TestRoundedValuesMayBeCarriedForward(t *testing.T) {
 		w = []float64{round(w[0] + 0.1*(d-net)), round(w[1] + 0.1*(d-net)*x[0]), round(w[2] + 0.1*(d-net)*x[1])}
 		whole, nets = whole+fmt.Sprintf("%v,%v,%v,%v\n", net, w[0], w[1], w[2]), nets+fmt.Sprintln(net)
 	}
-	for _, table := range []string{whole, nets} {
-		if r := check(t, doc, table); !r.Correct {
-			t.Errorf("%+v", r.Mistake)
+	for table, want := range map[string]Verdict{whole: Right, nets: Incomplete} {
+		if r := check(t, doc, table); r.Verdict != want {
+			t.Errorf("%+v %+v %+v", r, r.Mistake, r.Missing)
 		}
-	}
-	if r := check(t, doc, whole+"9,9,9,9"); r.Correct || r.Step != 41 {
-		t.Errorf("%+v", r.Mistake)
 	}
 }
 
@@ -109,8 +107,8 @@ func TestAPredictionIsMarkedPartByPart(t *testing.T) {
 	for typed, want := range map[Prediction][3]bool{
 		{"0,2", "+1", "(−0.7, 0.1, 0.2)"}: {true, true, true}, {"0.2", "1", "-0.3 0.5 0.6"}: {true, true, false}, {"0", "-1", "-0.7,0.1,0.2"}: {false, false, true},
 	} {
-		if got, hint, err := typed.Mark(m); err != nil || got != want || (hint == "") != (want == [3]bool{true, true, true}) {
-			t.Errorf("%v: %v, %q, %v", typed, got, hint, err)
+		if got, err := typed.Mark(m); err != nil || got.Right != want || (got.Hint == "") != (want == [3]bool{true, true, true}) {
+			t.Errorf("%v: %v, %v", typed, got, err)
 		}
 	}
 }
@@ -137,20 +135,20 @@ func TestExercisesAreDifferentShortAndSeeded(t *testing.T) {
 
 func TestTheBooksOtherLayoutsAreRead(t *testing.T) {
 	for _, c := range []struct {
-		example, table    string
-		correct, finished bool
-		rows              int
+		example, table string
+		verdict        Verdict
+		rows           int
 	}{
-		{"li-hang", "k,w1,w2,b\n0,0,0,0\n1,3,3,1\n2,2,2,0\n3,1,1,-1\n4,0,0,-2\n5,3,3,-1\n6,2,2,-2\n7,1,1,-3", true, true, 7},
-		{"li-hang", "b,w1,w2\n0,0,0\n1,3,3\n1,3,3\n0,2,2", true, false, 3},
-		{"li-hang", "b,w1,w2\n0,0,0\n1,3,3\n1,3,9", false, false, 1},
-		{"li-hang", "step,net,b\n1,0,1\n2,,\n3,,", true, false, 1},
-		{"li-hang", "w1,net,new w1\n0,0,3\n3,22,3\n3,7,2", true, false, 3},
-		{"li-hang", "w1(old),net,w1(new)\n0,0,3\n3,22,9", false, false, 1},
-		{"li-hang", "步,净输入,输出\n1,0,0\n2,22,-1", false, false, 1},
-		{"negnevitsky-and", "x1,x2,Yd,w1,w2,Y,e,w1,w2\n0,0,0,0.3,-0.1,0,0,0.3,-0.1\n0,1,0,0.3,-0.1,0,0,0.3,-0.1\n1,0,0,0.3,-0.1,1,-1,0.2,-0.1", true, false, 3},
+		{"li-hang", "k,w1,w2,b\n0,0,0,0\n1,3,3,1\n2,2,2,0\n3,1,1,-1\n4,0,0,-2\n5,3,3,-1\n6,2,2,-2\n7,1,1,-3", Right, 7},
+		{"li-hang", "b,w1,w2\n0,0,0\n1,3,3\n1,3,3\n0,2,2", Incomplete, 3},
+		{"li-hang", "b,w1,w2\n0,0,0\n1,3,3\n1,3,9", Wrong, 1},
+		{"li-hang", "step,net,b\n1,0,1\n2,,\n3,,", Incomplete, 1},
+		{"li-hang", "w1,net,new w1\n0,0,3\n3,22,3\n3,7,2", Incomplete, 3},
+		{"li-hang", "w1(old),net,w1(new)\n0,0,3\n3,22,9", Wrong, 1},
+		{"li-hang", "步,净输入,输出\n1,0,0\n2,22,-1", Wrong, 1},
+		{"negnevitsky-and", "x1,x2,Yd,w1,w2,Y,e,w1,w2\n0,0,0,0.3,-0.1,0,0,0.3,-0.1\n0,1,0,0.3,-0.1,0,0,0.3,-0.1\n1,0,0,0.3,-0.1,1,-1,0.2,-0.1", Incomplete, 3},
 	} {
-		if r := check(t, exercise(t, c.example, nil), c.table); r.Correct != c.correct || r.Finished != c.finished || r.Rows != c.rows {
+		if r := check(t, exercise(t, c.example, nil), c.table); r.Verdict != c.verdict || r.Rows != c.rows {
 			t.Errorf("%q: %+v %+v", c.table, r, r.Mistake)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"perceptron-lab/assets/words"
+	"perceptron-lab/model"
 	"perceptron-lab/model/analysis"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
@@ -49,7 +50,7 @@ var readings = map[string]reading{
 	"wrong":   number(func(m *explain.Moment) float64 { return float64(len(m.WrongNow)) }),
 	"pocket":  number(func(m *explain.Moment) float64 { return float64(m.Step.Pocket.Wrong) }),
 	"rate":    number(func(m *explain.Moment) float64 { return m.Learner.Rate }),
-	"mse":     number(func(m *explain.Moment) float64 { return m.Step.Tally.SSE / float64(max(m.Step.Place, 1)) }),
+	"mse":     number(func(m *explain.Moment) float64 { return m.MeanSquaredError(m.Step.After) }),
 	"weights": func(m *explain.Moment, _ *analysis.Facts) string { return lab.WriteWeights(m.Step.After) },
 	"net": func(m *explain.Moment, _ *analysis.Facts) (nets string) {
 		for _, answer := range m.Step.Answers {
@@ -84,7 +85,7 @@ var readings = map[string]reading{
 }
 
 // wordings are the values of the readings that are no numbers.
-var wordings = map[string]string{"status": "converged, settled, cycling, diverged, limit", "separable": "true, false"}
+var wordings = map[string]string{"status": "converged, settled, stalled, cycling, diverged, limit", "separable": "true, false"}
 
 func (c Claims) check() error {
 	for name, value := range c {
@@ -112,11 +113,18 @@ func (c Claims) Broken(s Scene) (broken []string) {
 		} else if trial < len(s.Moments) {
 			truth = lab.FieldNamed(plain).InForce(s.Doc.Trials[trial].Settings, s.Moments[trial])
 		}
-		if !holds(string(c[name]), truth) {
+		if claim := string(c[name]); !holds(claim, truth) && !sameEnd(s, trial, claim, truth) {
 			broken = append(broken, name+" = "+truth)
 		}
 	}
 	return broken
+}
+
+// sameEnd allows for format 1, which said converged or settled wherever ADALINE's run stopped by itself.
+func sameEnd(s Scene, trial int, claim, truth string) bool {
+	stops := []string{string(model.Converged), string(model.Settled), string(model.Stalled)}
+	return s.Doc.Source.FirstDefaults && slices.Contains(stops, claim) && slices.Contains(stops, truth) &&
+		s.Moments[trial].Settings.Rule == model.Adaline
 }
 
 // holds compares words as they are, and numbers to as many decimals as are claimed. >= before a number means at least.

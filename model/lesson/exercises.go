@@ -23,7 +23,7 @@ const exerciseEpochs = 3
 // Exercises are so many different ones that are pleasant to work by hand. The
 // settings' seed decides them; a rate or start weights that are set hold for all.
 func Exercises(ctx context.Context, s lab.Settings, count int) (all []*lab.Document, err error) {
-	if s.Hidden > 0 || s.Standardize.Value || s.Order.Shuffle || s.Order.Lists != nil {
+	if s.Hidden > 0 || s.Standardize.Value || (s.Order.Given() && s.Order.Kind != model.Cyclic) {
 		return nil, words.Errorf("an exercise by hand has no hidden layer and no standardising, and takes its rows in turn")
 	}
 	random, seen := rand.New(rand.NewPCG(s.Seed, 0)), map[string]bool{}
@@ -79,11 +79,12 @@ func draw(random *rand.Rand, s lab.Settings) *lab.Document {
 
 // pleasant is true of a run that ends with every point right, after a few updates that keep the numbers small.
 func pleasant(l *model.Learner) bool {
-	v := model.NewRun(l).Finish()
+	run := model.NewRun(l)
+	v := run.Finish()
 	small := !slices.ContainsFunc(v.Weights[0], func(w float64) bool { return w < -12 || w > 12 })
 	switch l.Settings.Rule {
 	case model.Adaline:
-		return v.Wrong == 0 && small && v.MSE < 1
+		return v.Wrong == 0 && small && run.Seek(v.Steps).Tally.SSE < float64(l.Data.Rows())
 	case model.Hebb:
 		return v.Wrong == 0
 	}

@@ -17,6 +17,9 @@ import (
 	"perceptron-lab/model/lab"
 )
 
+// newestFormat differs from format 1 only in what is chosen for the settings that a page leaves open.
+const newestFormat = 2
+
 // Lesson is a few pages, read from TOML as docs/classroom.md describes.
 type Lesson struct {
 	Format int
@@ -108,8 +111,8 @@ func Read(file []byte) (*Lesson, error) {
 	}
 	l := new(Lesson)
 	read, err := toml.Decode(string(text), l)
-	if l.Format > 1 {
-		return nil, words.Errorf("the lesson is of format %d, and this program reads format 1", l.Format)
+	if l.Format > newestFormat {
+		return nil, words.Errorf("the lesson is of format %d, and this program reads up to format %d", l.Format, newestFormat)
 	} else if err != nil {
 		return nil, err
 	}
@@ -131,6 +134,9 @@ func (l *Lesson) Prepare() error {
 		if err := page.prepare(place); err != nil {
 			return words.Errorf("page %d: %w", i+1, err)
 		}
+		if l.Format < newestFormat {
+			page.keepFirstDefaults()
+		}
 		place = page.after
 	}
 	return nil
@@ -147,6 +153,12 @@ func (p *Page) prepare(last lab.Place) (err error) {
 		p.after, err = p.Do.apply(p.scene)
 	}
 	return cmp.Or(err, p.Until.check(), p.Claims.check())
+}
+
+// keepFirstDefaults has a page of format 1 take the steps that its texts were written for.
+func (p *Page) keepFirstDefaults() {
+	p.scene.Source.FirstDefaults = true
+	p.after.Source.FirstDefaults = true
 }
 
 // Scene is where a prepared page begins.

@@ -73,7 +73,7 @@ func TestALecturersLessonIsReadOrItsFaultNamed(t *testing.T) {
 		{"status", "state", "state"},
 		{"converged", "convergd", "settled"},
 		{"0.5", "-1", "page 1: Rate"},
-		{`title = "Mine"`, "format = 2", "format 2"},
+		{`title = "Mine"`, "format = 3", "format 3"},
 		{"table", "#", "first page"},
 		{`"Run it."`, `"Run`, "line 3"},
 	} {
@@ -83,6 +83,34 @@ func TestALecturersLessonIsReadOrItsFaultNamed(t *testing.T) {
 		}
 		if (err == nil) != (c[2] == "") || (err != nil && !strings.Contains(err.Error(), c[2])) {
 			t.Errorf("with %s: %v", c[1], err)
+		}
+	}
+}
+
+// The figures are those that release 0.1.0 gave for these pages.
+func TestAFormat1LessonTakesTheStepsThatItTook(t *testing.T) {
+	const pages = `
+[[page]]
+example = "four-points"
+settings = { rule = "adaline" }
+do = { speed = 1000 }
+claims = { status = "settled", epoch = 824, rate = "0.020" }
+[[page]]
+example = "iris-virginica"
+do = { settings = { rule = "adaline" }, step = "end" }
+claims = { status = "settled", wrong = 44, order = "cyclic" }`
+	for head, holds := range map[string]bool{"": true, "format = 1": true, "format = 2": false} {
+		l, err := Read([]byte(head + pages))
+		if err == nil {
+			err = l.Prepare()
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i, page := range l.Pages {
+			if broken := page.Claims.Broken(sceneAt(t, page.After())); (broken == nil) != holds {
+				t.Errorf("%q, page %d: in fact %v", head, i+1, broken)
+			}
 		}
 	}
 }

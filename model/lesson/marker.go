@@ -1,7 +1,6 @@
 package lesson
 
 import (
-	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -17,60 +16,63 @@ import (
 type marker struct {
 	*script
 	notation explain.Notation
-	run      *model.Run // ends at its verdict
-	endless  *model.Run // as a student may go on after that
+	run      *model.Run
 }
 
-func checkOne(ctx context.Context, doc *lab.Document, table *dataset.Table) (Result, error) {
-	own, err := doc.Learner(0)
+func newMarker(place lab.Place, table *dataset.Table) (marker, error) {
+	runs, err := place.Runs()
 	if err != nil {
-		return Result{}, err
+		return marker{}, err
 	}
-	endless := *own
-	endless.Settings.NoEarlyStop, endless.Settings.Epochs = true, model.Given(math.MaxInt32)
-	m := marker{notation: doc.Trials[0].Settings.Notation, run: model.NewRun(own), endless: model.NewRun(&endless)}
-	if m.script, err = readScript(table, own, m.notation); err != nil {
-		return Result{}, err
-	}
-	result, err := m.mark(ctx, m.steps)
-	if err != nil || result.Correct {
-		return result, err
-	}
-	return m.reread(ctx, result), nil
+	m := marker{notation: place.Trials[0].Settings.Notation, run: runs[0]}
+	m.script, err = readScript(table, m.run.Learner, m.notation)
+	return m, err
 }
 
-// reread tries the books' other layouts on a table that seems wrong: a start that is not labelled, and a row for each update.
-func (m marker) reread(ctx context.Context, seems Result) Result {
-	layouts := [][]int{m.steps}
-	if m.steps[0] == 1 && !slices.ContainsFunc(m.columns, func(a *answers) bool { return a.Role != explain.Weight }) {
-		earlier := make([]int, len(m.steps))
-		for row, step := range m.steps {
-			earlier[row] = step - 1
-		}
-		layouts = append(layouts, earlier)
-		if seems.Step == 1 {
-			if result, err := m.mark(ctx, earlier); err == nil && result.Rows > 0 {
-				seems = result
-			}
-		}
+// check reads the table as a row for each step. If it then seems wrong, it tries
+// the books' other layouts: a start that is not labelled, and a row for each update.
+func (m marker) check(ctx context.Context) Result {
+	result := m.mark(ctx, m.steps)
+	if result.Verdict != Wrong {
+		return result
 	}
-	if seems.Correct {
-		return seems
+	layouts := [][]int{m.steps}
+	if earlier := m.withStartFirst(); earlier != nil {
+		layouts = append(layouts, earlier)
+		other := m.mark(ctx, earlier)
+		if other.Verdict == Right || (result.Step == 1 && other.Rows > 0) {
+			result = other
+		}
 	}
 	for _, updates := range layouts {
-		if steps := m.stepsOf(updates); steps != nil {
-			if result, err := m.mark(ctx, steps); err == nil && result.Correct && result.Rows > 1 {
-				result.ByUpdate, result.Finished = true, m.run.Verdict() != nil && m.run.Updates() == updates[len(updates)-1]
-				return result
-			}
+		steps := m.stepsOf(updates)
+		if steps == nil || result.Verdict != Wrong {
+			continue
+		}
+		// One row alone is more likely a step that should have changed nothing.
+		if other := m.mark(ctx, steps); other.Verdict == Right || (other.Verdict == Incomplete && other.Rows > 1) {
+			result = other
+			result.ByUpdate = true
 		}
 	}
-	return seems
+	return result
+}
+
+// withStartFirst is the rows' steps if the first row is the start, or nil if it cannot be.
+func (m marker) withStartFirst() (steps []int) {
+	if m.steps[0] != 1 || slices.ContainsFunc(m.columns, func(a *answers) bool { return a.Role != explain.Weight }) {
+		return nil
+	}
+	for _, step := range m.steps {
+		steps = append(steps, step-1)
+	}
+	return steps
 }
 
 // stepsOf is the steps that made some updates, or nil if the run does not soon make them all.
 func (m marker) stepsOf(updates []int) (steps []int) {
-	if m.run.Explore(100_000); updates[len(updates)-1] > m.run.Updates() {
+	m.run.Explore(100_000)
+	if updates[len(updates)-1] > m.run.Updates() {
 		return nil
 	}
 	for _, update := range updates {
@@ -80,40 +82,93 @@ func (m marker) stepsOf(updates []int) (steps []int) {
 }
 
 // mark takes each row to be of the step given for it.
-func (m marker) mark(ctx context.Context, steps []int) (Result, error) {
-	result, l, last := Result{Ignored: m.ignored}, m.endless.Learner, 0
-	hands := [2]model.Step{m.endless.Seek(0), m.endless.Seek(0)} // carrying forward what they wrote; the second also rounds what they left out
-	for number, row := 0, 0; row < len(steps) && ctx.Err() == nil; number++ {
-		exact, earlier, written := m.endless.Seek(number), hands[0], -1
-		if exact.Number < number {
-			return result, words.Errorf("the run has only %d steps, but the table goes on", exact.Number)
-		} else if steps[row] == number {
-			written = row
+func (m marker) mark(ctx context.Context, steps []int) Result {
+	result := Result{Verdict: Wrong, Ignored: m.ignored}
+	result.Rows, result.Mistake = m.firstMistake(ctx, steps)
+	if result.Mistake != nil {
+		return result
+	}
+	result.Missing = m.gap(steps)
+	if result.Missing != nil {
+		result.Verdict = Incomplete
+		return result
+	}
+	result.Verdict, result.Correct, result.Finished = Right, true, true
+	return result
+}
+
+// firstMistake also counts the worked rows before it.
+func (m marker) firstMistake(ctx context.Context, steps []int) (rows int, mistake *Mistake) {
+	// Two ways to go on from what they wrote. The second also rounds what they left out.
+	hands := [2]model.Step{m.run.Seek(0), m.run.Seek(0)}
+	for row, number := range steps {
+		if m.run.ExploreUntil(ctx, number) != nil {
+			return rows, nil
 		}
-		for i := 0; number > 0 && i < len(hands); i++ {
-			hands[i] = l.Redo(exact, hands[i], m.pencil(written, i == 1))
+		if !m.run.Has(number) {
+			if m.worked(row) && !m.closes(row, number) {
+				return rows, m.pastTheEnd(number)
+			}
+			continue // a worksheet has rows to spare
 		}
-		if written < 0 {
-			continue
+		hands = m.carryOver(hands, number-1)
+		exact, earlier := m.run.Seek(number), hands[0]
+		if number > 0 {
+			hands = m.redo(hands, exact, row)
 		}
 		if wrong := m.firstWrong(row, exact, hands[0], hands[1]); wrong != nil {
 			ours, _ := wrong.Value(&explain.Entry{Step: exact})
-			result.Mistake = &Mistake{
+			return rows, &Mistake{
 				Step: number, Column: wrong.name, Expected: explain.Tidy(wrong.sign * ours), Found: explain.Tidy(wrong.values[row]),
-				Hint: m.hint(wrong, row, l, m.notation, exact, earlier),
+				Hint: m.hint(wrong, row, m.run.Learner, m.notation, exact, earlier),
 			}
-			return result, nil
 		}
 		if number > 0 && m.worked(row) {
-			result.Rows, last = result.Rows+1, number
+			rows++
 		}
-		row++
 	}
-	if last == 0 {
-		return result, cmp.Or(ctx.Err(), words.Errorf("no step in it has been filled in"))
+	if len(steps) > 0 {
+		m.run.Has(min(steps[len(steps)-1], m.run.Length()) + 1) // so that it is known whether the run ends there
 	}
-	result.Correct, result.Finished = true, !m.run.Has(last+1)
-	return result, ctx.Err()
+	return rows, nil
+}
+
+// carryOver takes the hands through the steps that the table leaves out, up to the given one.
+func (m marker) carryOver(hands [2]model.Step, last int) [2]model.Step {
+	const byHand = 10_000 // nobody carries rounded values further than this unwritten
+	if last-hands[0].Number > byHand {
+		return [2]model.Step{m.run.Seek(last), m.run.Seek(last)}
+	}
+	for number := hands[0].Number + 1; number <= last; number++ {
+		hands = m.redo(hands, m.run.Seek(number), noRow)
+	}
+	return hands
+}
+
+// noRow is the row of a step that the table leaves out.
+const noRow = -1
+
+func (m marker) redo(hands [2]model.Step, exact model.Step, row int) [2]model.Step {
+	return [2]model.Step{
+		m.run.Redo(exact, hands[0], m.pencil(row, false)),
+		m.run.Redo(exact, hands[1], m.pencil(row, true)),
+	}
+}
+
+// closes reports whether a row after the last step only gives the final weights, as old ones.
+func (m marker) closes(row, step int) bool {
+	end := model.Step{Before: m.run.Verdict().Weights}
+	return step == m.run.Length()+1 && !slices.ContainsFunc(m.columns, func(a *answers) bool {
+		return a.has(row) && (a.Role >= explain.Net || (a.old() && !a.fits(row, end)))
+	})
+}
+
+func (m marker) pastTheEnd(step int) *Mistake {
+	v := m.run.Verdict()
+	return &Mistake{
+		Step: step, Column: "step", Expected: explain.Tidy(v.Steps), Found: explain.Tidy(step), PastTheEnd: true,
+		Hint: words.T("The run ends at step %d. %s.", v.Steps, m.notation.Ending(m.run.Learner, v, "").Headline),
+	}
 }
 
 var quantities = map[explain.Role]model.Quantity{
@@ -131,7 +186,7 @@ func (s *script) pencil(row int, rounding bool) model.Pencil {
 	}
 	return func(q model.Quantity, unit, i int, value float64) float64 {
 		for _, a := range s.columns {
-			if own, is := quantities[a.Role]; is && row >= 0 && own == q && a.Unit == unit && a.Index == i && !math.IsNaN(a.values[row]) {
+			if own, is := quantities[a.Role]; is && row != noRow && own == q && a.Unit == unit && a.Index == i && a.has(row) {
 				return a.carry(row, value)
 			}
 		}

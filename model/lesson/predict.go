@@ -1,7 +1,9 @@
 package lesson
 
 import (
+	"math"
 	"slices"
+	"strings"
 
 	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
@@ -13,12 +15,27 @@ import (
 // Prediction is what a student typed for a step: the nets, the outputs and the new weights.
 type Prediction [3]string
 
-// Mark says which parts of a prediction are right, and the likely slip.
-func (p Prediction) Mark(m *explain.Moment) (right [3]bool, hint string, err error) {
+// Marks say which parts of a prediction are right, and the likely slip.
+type Marks struct {
+	Right [3]bool
+	Hint  string
+}
+
+// UnreadableError is a part of a prediction that is blank, or not the numbers asked for.
+type UnreadableError struct {
+	Part int
+	Err  error
+}
+
+func (e *UnreadableError) Error() string { return e.Err.Error() }
+
+// Mark judges a prediction of a step. Its error is an UnreadableError.
+func (p Prediction) Mark(m *explain.Moment) (marks Marks, err error) {
 	var parts [3]script
 	for i, role := range []explain.Role{explain.Net, explain.Output, explain.Weight} {
-		if parts[i].columns, err = typed(p[i], role, m); err != nil {
-			return right, "", err
+		parts[i].columns, err = typed(p[i], role, m)
+		if err != nil {
+			return marks, &UnreadableError{i, err}
 		}
 	}
 	all := script{columns: slices.Concat(parts[0].columns, parts[1].columns, parts[2].columns)}
@@ -34,12 +51,41 @@ func (p Prediction) Mark(m *explain.Moment) (right [3]bool, hint string, err err
 	}
 	carried := m.Redo(m.Step, earlier, all.pencil(0, false))
 	for i := range parts {
-		right[i] = parts[i].firstWrong(0, m.Step, carried) == nil
+		marks.Right[i] = parts[i].firstWrong(0, m.Step, carried) == nil
 	}
 	if wrong := all.firstWrong(0, m.Step, carried); wrong != nil {
-		hint = all.hint(wrong, 0, m.Learner, m.Notation, m.Step, earlier)
+		marks.Hint = all.hint(wrong, 0, m.Learner, m.Notation, m.Step, earlier)
 	}
-	return right, hint, nil
+	return marks, nil
+}
+
+// Working judges the answer, and then works the step.
+func (marks Marks) Working(m *explain.Moment) explain.Working {
+	w := m.Working()
+	var wrong []string
+	for i, name := range []string{m.Net, m.Output, words.T("the new weights")} {
+		if !marks.Right[i] {
+			wrong = append(wrong, name)
+		}
+	}
+	w.Given = words.T("%s: %s", words.T("Point %d", m.Step.Row+1), w.Given)
+	if wrong == nil {
+		w.Headline = words.T("Your answer is right")
+		return w
+	}
+	w.Headline = words.T("Not right yet: check %s", strings.Join(wrong, ", "))
+	w.Lines = append([]explain.Line{{Label: words.T("Hint"), Formula: marks.Hint}}, w.Lines...)
+	return w
+}
+
+// largestChange is the most that a step moves any weight.
+func largestChange(step model.Step) (largest float64) {
+	for unit, weights := range step.After {
+		for i, after := range weights {
+			largest = max(largest, math.Abs(after-step.Before[unit][i]))
+		}
+	}
+	return largest
 }
 
 // typed makes a column of each number in a field.
@@ -53,13 +99,18 @@ func typed(text string, role explain.Role, m *explain.Moment) (all []*answers, e
 	for _, number := range texts {
 		decimals = max(decimals, decimalsOf(number))
 	}
+	if change := largestChange(m.Step); role == explain.Weight && change > 0 {
+		decimals = max(decimals, decimalsToShow(change)) // or the old weights would pass for the new
+	}
 	for i, c := range columns {
 		v, err := dataset.ParseNumber(texts[i])
 		if err != nil {
 			return nil, err
 		}
 		threshold := role == explain.Weight && c.Index == 0 && m.Bias == explain.AsThreshold
-		all = append(all, &answers{c, c.Head, []float64{v}, model.Bipolar.Value(!threshold), decimals})
+		all = append(all, &answers{
+			Column: c, name: c.Head, values: []float64{v}, sign: model.Bipolar.Value(!threshold), decimals: decimals, numbers: 1,
+		})
 	}
 	return all, nil
 }

@@ -3,7 +3,6 @@ package lesson
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
@@ -34,6 +33,17 @@ func times(factor float64) func(float64) float64 {
 	return func(v float64) float64 { return factor * v }
 }
 
+// updatingWhenRight gives a unit that was right an error of some size, with the sign of its class.
+func updatingWhenRight(s model.Step, size float64) slip {
+	hint := words.T("The weights were changed although the output was right. The perceptron learns only from mistakes.")
+	return slip{hint, model.Error, func(unit, _ int, e float64) float64 {
+		if e != 0 {
+			return e
+		}
+		return size * model.Bipolar.Value(s.Targets[unit] > 0)
+	}}
+}
+
 // slips lists them for a step, the likelier first.
 func slips(l *model.Learner, n explain.Notation, s model.Step) (all []slip) {
 	tie := words.T("This is a tie at zero: see which output the convention gives on the boundary.")
@@ -44,6 +54,9 @@ func slips(l *model.Learner, n explain.Notation, s model.Step) (all []slip) {
 			}
 			return v
 		}})
+	}
+	if l.Settings.Rule == model.Perceptron {
+		all = append(all, updatingWhenRight(s, 1), updatingWhenRight(s, 2), updatingWhenRight(s, -1), updatingWhenRight(s, -2))
 	}
 	theta := words.T("The sign of θ, or of the bias: a threshold is θ = −w₀, so it is subtracted from the sum, and it changes the other way from the weights.")
 	twice := words.T("A factor 2: with targets of ±1, target minus output is ±2; some books use ±1, and some put a 2 before the rate.")
@@ -95,10 +108,13 @@ func (s *script) hint(wrong *answers, row int, l *model.Learner, n explain.Notat
 		return words.T("These are not the exercise's start weights. Mind the sign of θ = −w₀.")
 	case wrong.Role == explain.Target:
 		return words.T("Here the targets are %s and %s.", explain.Level(l.Settings.Targets, 1), explain.Level(l.Settings.Targets, l.Settings.Targets.Value(false)))
-	case strings.HasPrefix(wrong.Key, "old "):
+	case wrong.old():
 		return words.T("A step begins with the weights that the last one ended with.")
 	case wrong.Role < explain.Target:
 		return words.T("Step %d presents point %d, in epoch %d.", exact.Number, exact.Row+1, exact.Epoch)
+	}
+	if wrong.Role == explain.Weight && wrong.numbers == 1 && wrong.roundedShort(row, exact) {
+		return words.T("It needs %d decimals to show the change.", wrong.decimals)
 	}
 	if wrong.roundedShort(row, exact) {
 		return words.T("It is rounded more than the rest of its column, which has %d decimals.", wrong.decimals)

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"perceptron-lab/model"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/plotting"
 )
@@ -100,5 +101,25 @@ func TestACancelledExportLeavesNoFile(t *testing.T) {
 func BenchmarkAnimation(b *testing.B) {
 	for b.Loop() {
 		b.ReportMetric(float64(len(saved(b, sceneOf(b, "overlapping"), GIF, Plane, UsualFrames)))/1e6, "MB")
+	}
+}
+
+func TestSetosaIsShownInItsOwnRegion(t *testing.T) {
+	for _, rule := range []string{"perceptron", "adaline"} {
+		doc, err := lab.OpenExample("iris")
+		if err == nil {
+			doc, err = doc.Set(0, lab.Values{"rule": rule})
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		l, _ := doc.Learner(0)
+		weights := model.NewRun(l).Finish().Weights
+		slice, _ := ViewOf(doc.Data, nil)
+		for row := range 50 {
+			if region := l.Predict(weights, slice.At(slice.Project(doc.Data.Row(row)))); region != 0 {
+				t.Errorf("%s: row %d lies in region %d", rule, row+1, region)
+			}
+		}
 	}
 }

@@ -65,15 +65,12 @@ func ShowsInputs(data *model.Data, saved *lab.View) bool {
 	return (saved == nil && dataset.AreLetters(data)) || (saved != nil && saved.Inputs)
 }
 
-// ViewOf is a saved view, or for nil one of all the points on the first two features.
+// ViewOf is a saved view, or for nil one of all the points.
 func ViewOf(data *model.Data, saved *lab.View) (model.Slice, plotting.View) {
 	if saved != nil {
 		return model.NewSlice(data, saved.Axes), plotting.View{X: saved.X, Y: saved.Y, Width: saved.Width, Height: saved.Height, Equal: saved.Equal}.Sane()
 	}
-	axes := [2]int{0, 1}
-	if len(data.Features) == 1 {
-		axes[1] = -1
-	}
+	axes := firstAxes(data)
 	return model.NewSlice(data, axes), plotting.Fit(data, axes)
 }
 

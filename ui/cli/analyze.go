@@ -18,7 +18,11 @@ func (p Program) analyze() *cobra.Command {
 	format := oneOf(cmd, "format", "how to write it", explain.Text, jsonFormat)
 	input := p.input(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		doc, learner, err := input.learner(args)
+		doc, err := input.single(args)
+		if err != nil {
+			return err
+		}
+		learner, err := doc.LearnerInOwnUnits(0)
 		if err != nil {
 			return err
 		}
@@ -68,7 +72,7 @@ func writeFacts(out io.Writer, l *model.Learner, f *analysis.Facts) error {
 	result := jsonFacts{
 		Rows: l.Data.Rows(), Features: l.Data.Features, Classes: l.Data.Classes,
 		Separable: f.Weights != nil, Weights: f.Weights, Margin: explain.Tidy(f.Margin), Radius: explain.Tidy(f.Radius),
-		LeastSquares: explain.TidyWeights(f.Bowl.Optimum), RateLimit: explain.Tidy(f.RateLimit),
+		LeastSquares: explain.TidyWeights(f.Optimum), RateLimit: explain.Tidy(f.RateLimit),
 	}
 	if bound, holds := f.Bound(l); holds {
 		result.Bound = new(explain.Tidy(bound))

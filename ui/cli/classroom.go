@@ -15,11 +15,11 @@ import (
 	"perceptron-lab/plotting/export"
 )
 
-// errWrongCell is no failure of the command, but has an exit status of its own.
-var errWrongCell = errors.New("a cell is wrong")
+// errNotRight is no failure of the command, but has an exit status of its own.
+var errNotRight = errors.New("the table is wrong or incomplete")
 
 func (p Program) check() *cobra.Command {
-	cmd := &cobra.Command{Use: "check DATA --answers FILE", Short: "Find the first wrong cell in a student's table, and the likely slip"}
+	cmd := &cobra.Command{Use: "check DATA --answers FILE", Short: "Say whether a student's table is right, wrong or incomplete, and find the first slip"}
 	path := cmd.Flags().String("answers", "", "the student's table: a `file` with a row for each step, or - for standard input")
 	format := oneOf(cmd, "format", "how to write it", explain.Text, jsonFormat)
 	input := p.input(cmd)
@@ -27,7 +27,7 @@ func (p Program) check() *cobra.Command {
 		if *path == "" {
 			return words.Errorf("name the student's table, as in --answers table.csv")
 		}
-		doc, _, err := input.learner(args)
+		doc, err := input.single(args)
 		if err != nil {
 			return err
 		}
@@ -41,7 +41,7 @@ func (p Program) check() *cobra.Command {
 			_, err = fmt.Fprint(cmd.OutOrStdout(), result.Working().Text())
 		}
 		if err == nil && !result.Correct {
-			return errWrongCell
+			return errNotRight
 		}
 		return err
 	}
@@ -57,7 +57,7 @@ func (in *input) mark(doc *lab.Document, path string) (lesson.Result, error) {
 	if err != nil {
 		return lesson.Result{}, err
 	}
-	return lesson.Check(in.cmd.Context(), doc, 0, table)
+	return lesson.Check(in.cmd.Context(), lab.Place{Document: doc}, 0, table)
 }
 
 func (p Program) worksheet() *cobra.Command {

@@ -26,9 +26,9 @@ type Program struct {
 
 // Exit statuses.
 const (
-	done      = 0
-	wrongCell = 1
-	badInput  = 2
+	done     = 0
+	notRight = 1
+	badInput = 2
 )
 
 // Run carries out a command line and gives the exit status.
@@ -42,8 +42,8 @@ func (p Program) Run(args []string) int {
 	if flushed := out.Flush(); err == nil {
 		err = flushed
 	}
-	if errors.Is(err, errWrongCell) {
-		return wrongCell
+	if errors.Is(err, errNotRight) {
+		return notRight
 	} else if err != nil {
 		p.note(words.Explain(err))
 		alert(words.Explain(err))

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"image"
 	_ "image/gif"
 	_ "image/png"
@@ -46,7 +47,7 @@ func TestAWorksheetsExerciseChecksItsOwnTableAndNoOther(t *testing.T) {
 	if result := runJSON(t, table, "check --answers=- "+first); result["correct"] != true {
 		t.Errorf("%v", result)
 	}
-	if status, out, _ := run(table, "check --answers=- "+second); status != wrongCell || !strings.Contains(out, "step 1") {
+	if status, out, _ := run(table, "check --answers=- "+second); status != notRight || !strings.Contains(out, "step 1") {
 		t.Errorf("status %d: %s", status, out)
 	}
 	refuses(t, "", "worksheet -o week", "already")
@@ -62,5 +63,43 @@ func TestTheManualsFlagsExist(t *testing.T) {
 		if !strings.Contains(help, flag[1]+" ") {
 			t.Errorf("there is no %s", flag[1])
 		}
+	}
+}
+
+// Marks out of 100, the failures first. By hand, least squares is net = (mark − 50)/25, with an error of 0.2.
+const marks = "mark,passed\n20,0\n20,0\n20,0\n20,0\n40,0\n40,0\n40,0\n40,0\n60,1\n60,1\n60,1\n60,1\n80,1\n80,1\n80,1\n80,1"
+
+func TestTrainSaysWhatItChoseAndHowNearItCame(t *testing.T) {
+	r := runJSON(t, marks, "train - --rule=adaline")
+	mse, _ := r["mse"].(float64)
+	if r["order"] != "mixed" || r["standardized"] != true || r["status"] != "settled" || r["least_mse"] != 0.2 || mse < 0.2 || mse > 0.22 {
+		t.Errorf("%v", r)
+	}
+	if r := runJSON(t, marks, "train - --order=2,1"); r["order"] != "2, 1" || r["mse"] != nil {
+		t.Errorf("%v", r)
+	}
+	if r := runJSON(t, marks, "analyze - --rule=adaline"); fmt.Sprint(r["least_squares"]) != "[[-2 0.04]]" {
+		t.Errorf("%v", r)
+	}
+}
+
+func TestTheFlagsThatAVerdictOffersWork(t *testing.T) {
+	offer := regexp.MustCompile(`With (--.*) it ends`)
+	for _, flags := range []string{"--rate=0.1", "--weights=zero", "--epochs=1 --order=cyclic", "--normalized --no-standardize", "--book=raschka"} {
+		line := "train - --rule=adaline " + flags
+		offered := offer.FindStringSubmatch(mustRun(t, marks, line+" --trace=none"))
+		if offered == nil {
+			t.Fatalf("%s: nothing was offered", flags)
+		}
+		if r := runJSON(t, marks, line+" "+offered[1]); r["status"] != "settled" || r["misclassified"] != 0.0 {
+			t.Errorf("%s, and then %s: %v", flags, offered[1], r)
+		}
+	}
+}
+
+func TestAnIncompleteTableHasStatus1(t *testing.T) {
+	status, out, _ := run("step,e\n18,0", "check --example=li-hang --answers=- --format=json")
+	if status != notRight || !strings.Contains(out, `"verdict":"incomplete","correct":false`) {
+		t.Errorf("status %d: %s", status, out)
 	}
 }

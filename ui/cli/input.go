@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"path/filepath"
+	"strconv"
 
 	"github.com/spf13/cobra"
 
 	"perceptron-lab/assets/words"
-	"perceptron-lab/model"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/lab"
 )
@@ -60,8 +60,13 @@ func settingFlags(cmd *cobra.Command) {
 			cmd.Flags().String(field.Name, "", field.Help+": "+field.ChoiceList())
 		}
 	}
-	cmd.Flags().Bool("no-standardize", false, "use the features as they are")
-	cmd.MarkFlagsMutuallyExclusive("standardize", "no-standardize")
+	// As with any flag that is given twice, the later one holds, so that a verdict's advice can be added to a command.
+	cmd.Flags().BoolFunc("no-standardize", "use the features as they are", func(text string) error {
+		if off, err := strconv.ParseBool(text); err != nil || !off {
+			return err
+		}
+		return cmd.Flags().Set("standardize", "false")
+	})
 }
 
 // givenSettings holds only the flags that were given, so that the rest keep what the example or file says.
@@ -71,9 +76,6 @@ func givenSettings(cmd *cobra.Command) lab.Values {
 		if flag := cmd.Flags().Lookup(field.Name); flag.Changed {
 			values[field.Name] = flag.Value.String()
 		}
-	}
-	if off, _ := cmd.Flags().GetBool("no-standardize"); off {
-		values["standardize"] = "false"
 	}
 	return values
 }
@@ -108,18 +110,17 @@ func (in *input) open(args []string, fallback string) (*lab.File, error) {
 	return file, nil
 }
 
-// learner opens the data for a command that follows one learner.
-func (in *input) learner(args []string) (*lab.Document, *model.Learner, error) {
+// single opens the data for a command that follows one learner.
+func (in *input) single(args []string) (*lab.Document, error) {
 	file, err := in.open(args, "")
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	doc := file.Document
 	if len(doc.Trials) > 1 {
 		in.note(words.T("This compares two learners; only the first is used here."))
 	}
-	learner, err := doc.Learner(0)
-	return doc, learner, err
+	return doc, nil
 }
 
 func (in *input) read(args []string, fallback string) (*lab.File, error) {

@@ -3,6 +3,7 @@ package cli
 import (
 	"bufio"
 	"cmp"
+	"context"
 	"fmt"
 	"io"
 
@@ -10,6 +11,7 @@ import (
 
 	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
+	"perceptron-lab/model/advice"
 	"perceptron-lab/model/explain"
 	"perceptron-lab/model/lab"
 )
@@ -23,7 +25,11 @@ func (p Program) train() *cobra.Command {
 		"", explain.Steps, explain.Updates, explain.Epochs, explain.None)
 	input := p.input(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		doc, learner, err := input.learner(args)
+		doc, err := input.single(args)
+		if err != nil {
+			return err
+		}
+		learner, err := doc.Learner(0)
 		if err != nil {
 			return err
 		}
@@ -40,6 +46,9 @@ func (p Program) train() *cobra.Command {
 		case explain.Text:
 			describeColumns(out, doc)
 			err = notation.WriteText(out, run, *grain)
+			if err == nil {
+				err = writeEnding(cmd.Context(), out, doc, run)
+			}
 			if *grain == explain.None && !cmd.Flags().Changed("trace") {
 				fmt.Fprintln(out, words.T("The run has %d steps: --trace steps, updates or epochs lists them.", run.Length()))
 			}
@@ -49,6 +58,16 @@ func (p Program) train() *cobra.Command {
 		return cmp.Or(err, out.Flush())
 	}
 	return cmd
+}
+
+func writeEnding(ctx context.Context, out *bufio.Writer, doc *lab.Document, run *model.Run) error {
+	notation, verdict := doc.Trials[0].Settings.Notation, run.Finish()
+	advised := advice.For(ctx, doc, 0, run.Learner, verdict)
+	cause := advised.Reason(notation)
+	if advised.HasRemedy() {
+		cause += "\n" + advised.Promise(notation, advised.Flags())
+	}
+	return notation.WriteEnding(out, run.Learner, verdict, cause)
 }
 
 func describeColumns(out io.Writer, doc *lab.Document) {

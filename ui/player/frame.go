@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"perceptron-lab/model"
+	"perceptron-lab/model/advice"
 	"perceptron-lab/model/analysis"
 	"perceptron-lab/model/explain"
 	"perceptron-lab/model/lab"
@@ -15,6 +16,7 @@ type Frame struct {
 	Moments []*explain.Moment  // one per trial
 	Curves  []model.Curves     // likewise, as far as the run is explored
 	Facts   []*analysis.Facts  // likewise; nil until they are known
+	Advice  []*advice.Advice   // likewise; nil until it is known, and if none is wanted
 	Trails  [][]model.Waypoint // likewise, if wanted
 	Next    []*explain.Moment  // likewise
 	Page    Page
@@ -65,6 +67,8 @@ func (p *Player) frame() *Frame {
 	for i, run := range p.runs {
 		f.Moments = append(f.Moments, explain.MomentAt(run, p.doc.Trials[i].Settings.Notation, p.position))
 		f.Curves = append(f.Curves, run.Curves.Upto(run.EpochsIn(run.Length())))
+		f.Advice = append(f.Advice, p.consultations[i].advice)
+		f.Busy = f.Busy || !p.consultations[i].done
 		if p.extras.Next {
 			f.Next = append(f.Next, explain.MomentAt(run, p.doc.Trials[i].Settings.Notation, p.position+1))
 		}

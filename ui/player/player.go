@@ -54,6 +54,7 @@ type Player struct {
 	extras          Extras
 	facts           []*analysis.Facts
 	analysing       []bool
+	consultations   []*consultation
 	analysisContext context.Context
 	stopAnalysis    context.CancelFunc
 }
@@ -155,6 +156,7 @@ func (p *Player) work(taken bool) {
 	p.prepare()
 	p.analyse()
 	p.explore()
+	p.advise()
 	p.pursue()
 	if p.playing && taken {
 		p.advance()
@@ -201,6 +203,7 @@ func (p *Player) prepare() {
 	}
 	p.runs = runs
 	p.forgetFacts()
+	p.forgetAdvice()
 	p.cautioned = false
 }
 

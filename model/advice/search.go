@@ -1,0 +1,209 @@
+package advice
+
+import (
+	"context"
+	"maps"
+	"math"
+	"strconv"
+
+	"perceptron-lab/model"
+	"perceptron-lab/model/auto"
+	"perceptron-lab/model/explain"
+	"perceptron-lab/model/lab"
+)
+
+// trialWork bounds each trial run to a second or two, in products of a weight and an input.
+const trialWork = 1e9
+
+// search fills in advice by trying changes.
+type search struct {
+	*Advice
+	ctx context.Context
+	doc *lab.Document // with only the trial in question
+}
+
+// outcome is a run with some settings changed.
+type outcome struct {
+	change  lab.Values
+	learner *model.Learner
+	verdict *model.Verdict
+}
+
+// amongSettings changes everything that may be to blame. If that works, it gives the user's
+// own settings back one at a time, and keeps only the changes without which the run fails again.
+func (s search) amongSettings() {
+	everything := s.suspects()
+	best, works := s.try(everything, math.MaxInt)
+	if !works {
+		s.blameCollinearity(best)
+		return
+	}
+	// The user's own setting is not to blame for being a little slower than the best.
+	patience := max(s.learner.Settings.EpochLimit(), 1000, 10*best.verdict.Epochs)
+	if longer, works := s.try(lab.Values{}, patience); works {
+		s.blame(s.offer(longer))
+		return
+	}
+	for _, name := range []string{"rate", "bias-rate", "normalized", "standardize", "order"} {
+		if _, changed := best.change[name]; !changed {
+			continue
+		}
+		fewer := maps.Clone(best.change)
+		delete(fewer, name)
+		if without, works := s.try(fewer, patience); works {
+			best = without
+		}
+	}
+	s.blame(s.offer(best))
+}
+
+// suspects gives the program's own choice for each setting that may be to blame.
+func (s search) suspects() lab.Values {
+	own, change := s.learner.Settings, lab.Values{}
+	if order := auto.Order(s.learner.Data, own); own.Order.Kind != order && own.Order.Kind != model.Shuffle {
+		change["order"] = string(order)
+	}
+	if own.Normalized {
+		change["normalized"] = "false"
+	}
+	// A frozen bias is part of the question for ADALINE, whose least error allows for it.
+	if own.BiasRate.Given && (own.Rule == model.Perceptron || !own.BiasFrozen()) {
+		change["bias-rate"] = lab.Auto
+		own.BiasRate = model.Optional[float64]{}
+	}
+	if auto.PoorlyScaled(s.learner.Data, own) {
+		change["standardize"] = "true"
+	}
+	change["rate"] = s.bestRate(change)
+	return change
+}
+
+// bestRate is for the other changes. It is a number if the user typed one, as the order and the units depend on that.
+func (s search) bestRate(change lab.Values) string {
+	if !s.doc.Trials[0].Settings.Settings.Rate.Given {
+		return lab.Auto
+	}
+	l := s.changed(change)
+	if l == nil {
+		return lab.Auto
+	}
+	if l.Settings.Rule == model.Adaline && auto.Tunable(l.Settings) {
+		return explain.Plain(auto.Rate(l))
+	}
+	return explain.Plain(l.PlainRate())
+}
+
+// changed is nil if the change cannot be made.
+func (s search) changed(change lab.Values) *model.Learner {
+	doc, err := s.doc.Set(0, change)
+	if err != nil {
+		return nil
+	}
+	l, err := doc.Learner(0)
+	if err != nil {
+		return nil
+	}
+	return l
+}
+
+// try runs with a change for at most so many epochs, whatever the limit in the settings.
+func (s search) try(change lab.Values, epochs int) (result outcome, works bool) {
+	l := s.changed(change)
+	if l == nil {
+		return result, false
+	}
+	trial := l.WithEpochs(max(1, min(epochs, auto.EpochsWithin(l, trialWork))))
+	trial.Settings.NoEarlyStop = false
+	trial.Settings.Pocket = false
+	result = outcome{change, l, s.finish(trial)}
+	return result, result.verdict != nil && trial.Reached(result.verdict)
+}
+
+// finish is nil if the search is cancelled.
+func (s search) finish(l *model.Learner) *model.Verdict {
+	run := model.NewRun(l)
+	if run.ExploreUntil(s.ctx, math.MaxInt) != nil {
+		return nil
+	}
+	return run.Verdict()
+}
+
+// offer adds the epochs that a change needs, and runs it once more exactly as the user would.
+// It gives the learner so mended, or nil if there is nothing to offer after all.
+func (s search) offer(o outcome) *model.Learner {
+	change := maps.Clone(o.change)
+	if o.verdict.Epochs > o.learner.Settings.EpochLimit() {
+		change["epochs"] = strconv.Itoa(roundUp(o.verdict.Epochs))
+	}
+	l := s.changed(change)
+	if l == nil || len(change) == 0 {
+		return nil
+	}
+	after := s.finish(l)
+	if after == nil || !l.Reached(after) {
+		return nil
+	}
+	s.Change = change
+	s.After = after
+	return l
+}
+
+func (s search) blame(mended *model.Learner) {
+	if mended != nil {
+		s.Causes = s.causesMendedBy(mended)
+	}
+}
+
+// offerIfAllRight offers a change if it leaves no point wrong.
+func (s search) offerIfAllRight(change lab.Values) bool {
+	o, works := s.try(change, math.MaxInt)
+	return works && o.verdict.Wrong == 0 && s.offer(o) != nil
+}
+
+// causesMendedBy compares the learners, and not the settings: one change may make the program choose others anew.
+func (s search) causesMendedBy(mended *model.Learner) (causes []Cause) {
+	was, now := s.learner.Settings, mended.Settings
+	if was.Standardizes() != now.Standardizes() {
+		causes = append(causes, Scale)
+	}
+	if was.Order.Kind != now.Order.Kind {
+		causes = append(causes, Order)
+	}
+	if was.Normalized != now.Normalized {
+		causes = append(causes, Normalizing)
+	}
+	if was.BiasFrozen() != now.BiasFrozen() {
+		causes = append(causes, FrozenBias)
+	} else if was.BiasRate.Given != now.BiasRate.Given {
+		causes = append(causes, BiasRate)
+	}
+
+	_, rateChanged := s.Change["rate"]
+	switch {
+	case rateChanged && s.verdict.Status == model.Diverged:
+		return append([]Cause{RateTooHigh}, causes...)
+	case rateChanged && mended.Rate < s.learner.Rate:
+		return append(causes, RateTooHigh)
+	case causes != nil:
+		return causes // a larger rate, or more epochs, only follow from these
+	case rateChanged && mended.Rate > s.learner.Rate:
+		return []Cause{RateTooLow}
+	}
+	return []Cause{TooFewEpochs}
+}
+
+// blameCollinearity is for an ADALINE that the best rate, order and units do not get far in a long run.
+func (s search) blameCollinearity(best outcome) {
+	if s.learner.Settings.Rule == model.Adaline && best.verdict != nil && best.verdict.Epochs >= 10_000 {
+		s.Causes = []Cause{Collinear}
+	}
+}
+
+// roundUp is the least of 1, 2, 5, 10, 20, … that is at least n.
+func roundUp(n int) int {
+	round := 1
+	for round < n {
+		round = int(model.RoundDown(2.5 * float64(round)))
+	}
+	return round
+}

@@ -1,0 +1,129 @@
+// Package auto chooses what the user has left open, to suit the data: the order of
+// the rows, the units, ADALINE's rate and the epoch limit. docs/teaching.md gives the rules in words.
+package auto
+
+import (
+	"context"
+
+	"perceptron-lab/model"
+	"perceptron-lab/model/analysis"
+)
+
+// Learner prepares a run as model.NewLearner does, with every open setting chosen.
+func Learner(data *model.Data, s model.Settings, carried *model.Origin) (*model.Learner, error) {
+	if s.Rule != model.Perceptron && s.Rule != model.Adaline {
+		return model.NewLearner(data, s, carried)
+	}
+	if byPencil(s) {
+		return tuned(data, s, carried, !PoorlyScaled(data, s))
+	}
+	if !s.Order.Given() {
+		s.Order.Kind = Order(data, s)
+	}
+	if s.Standardize.Given || s.Add != 0 || s.Hidden > 0 {
+		return tuned(data, s, carried, !PoorlyScaled(data, s))
+	}
+	return inBestUnits(data, s, carried)
+}
+
+// byPencil reports whether the settings are those of an exercise, which must agree with work done by hand.
+func byPencil(s model.Settings) bool {
+	start := s.Starting()
+	return s.ByBook || s.Rate.Given || s.BiasRate.Given || start.Zero || start.Typed != nil
+}
+
+// Order is the one that suits the data. People click or list one class and then the
+// other, and with the rows in turn the line would chase whichever class came last.
+func Order(data *model.Data, s model.Settings) model.OrderKind {
+	if data.Rows() > model.FewRows && s.Mode == model.Online {
+		return model.Mixed
+	}
+	return model.Cyclic
+}
+
+// inBestUnits standardises only where the features' own units would stand in the way.
+func inBestUnits(data *model.Data, s model.Settings, carried *model.Origin) (*model.Learner, error) {
+	poor := PoorlyScaled(data, s)
+	if !poor || looksClicked(data) {
+		l, err := tuned(data, s, carried, true)
+		if err != nil || !poor || copes(l) {
+			return l, err
+		}
+	}
+	if carried != nil {
+		// The means and deviations of the points before an edit may not suit those after it.
+		carried = new(carried.InOwnUnits())
+	}
+	s.Standardize = model.Given(true)
+	return tuned(data, s, carried, true)
+}
+
+// copes tries whether a learner gets as far as it can in a moment's training.
+func copes(l *model.Learner) bool {
+	const steps = 10_000_000
+	if l.Settings.Rule == model.Perceptron && separability(l) == analysis.Inseparable {
+		return true // other units would do no better
+	}
+	trial := l.WithEpochs(min(steps/l.Data.Rows(), mostEpochs))
+	trial.Settings.NoEarlyStop = false
+	trial.Settings.Pocket = false
+	status := model.NewRun(trial).Finish().Status
+	return status == model.Converged || status == model.Settled
+}
+
+// tuned chooses the rate and the epoch limit. If the units leave no hope, the plain ones bring the verdict soonest.
+func tuned(data *model.Data, s model.Settings, carried *model.Origin, hopeful bool) (*model.Learner, error) {
+	l, err := model.NewLearner(data, s, carried)
+	if err != nil || !hopeful || data.Rows() == 0 || s.Rate.Given {
+		return l, err
+	}
+	if s.Rule == model.Adaline {
+		if !Tunable(s) {
+			return l, nil
+		}
+		l = l.WithRate(Rate(l))
+	}
+	if s.Epochs.Given || s.NoEarlyStop {
+		return l, nil
+	}
+	return l.WithEpochs(epochLimit(l)), nil
+}
+
+// The bounds of the epoch limit. Work is counted in products of a weight and an input.
+const (
+	mostEpochs     = 1_000_000
+	adalineWork    = 1e10
+	perceptronWork = 1e9
+)
+
+// epochLimit is generous where the run is known to end by itself: ADALINE
+// at its chosen rate comes to rest, and the perceptron separates what can be separated.
+func epochLimit(l *model.Learner) int {
+	plain := l.Settings.EpochLimit()
+	if l.Settings.Rule == model.Adaline {
+		return max(plain, EpochsWithin(l, adalineWork))
+	}
+	generous := EpochsWithin(l, perceptronWork)
+	if generous <= plain || byPencil(l.Settings) || l.Settings.Order.Kind == model.Listed {
+		return plain
+	}
+	if separability(l) != analysis.Separable {
+		return plain
+	}
+	return generous
+}
+
+// EpochsWithin is a round number of epochs that take no more than so many products of a weight and an input.
+func EpochsWithin(l *model.Learner, work float64) int {
+	epoch := float64(l.Data.Rows() * l.Units * l.Width)
+	return int(model.RoundDown(min(work/epoch, mostEpochs)))
+}
+
+// separability is Undecided where the inputs are too many to decide at once.
+func separability(l *model.Learner) analysis.Separability {
+	if !analysis.QuickToDecide(l) {
+		return analysis.Undecided
+	}
+	answer, _ := analysis.Decide(context.Background(), l)
+	return answer
+}

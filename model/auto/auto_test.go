@@ -1,0 +1,192 @@
+package auto
+
+import (
+	"flag"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"perceptron-lab/model"
+)
+
+var sets = flag.Int("sets", 200, "how many sets of each kind the property tests draw")
+
+func settings(rule model.Rule) model.Settings {
+	s := model.Defaults()
+	s.Rule = rule
+	return s
+}
+
+func prepare(tb testing.TB, data *model.Data, s model.Settings, carried *model.Origin) *model.Learner {
+	tb.Helper()
+	l, err := Learner(data, s, carried)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return l
+}
+
+// reachesLeastSquares holds a run to the promise, and the errors that it reports to independent ones.
+func reachesLeastSquares(t *testing.T, l *model.Learner) *model.Verdict {
+	t.Helper()
+	v := model.NewRun(l).Finish()
+	reached, least := errorOf(l.Data, l.Front, v.Weights), leastError(l.Data)
+	ended := v.Status == model.Settled || v.Status == model.Converged
+	if !ended || reached > 1.05*least+0.01 || math.Abs(v.MSE-reached) > 1e-9 || math.Abs(v.LeastMSE-least) > 1e-7 {
+		t.Fatalf("%+v at rate %v: the error is %v and the least %v, on %v", v, l.Rate, reached, least, l.Data)
+	}
+	return v
+}
+
+func logEpochs(t *testing.T, epochs []int) {
+	slices.Sort(epochs)
+	t.Logf("epochs: median %d, nine in ten within %d, worst %d", epochs[len(epochs)/2], epochs[len(epochs)*9/10], slices.Max(epochs))
+}
+
+func TestAdalineReachesLeastSquaresOnClickedPointsInTheirOwnUnits(t *testing.T) {
+	random := rand.New(rand.NewPCG(11, 1))
+	var epochs []int
+	for range *sets {
+		data := clicked(random, pick(random, 0.0, 2, 4))
+		l := prepare(t, data, settings(model.Adaline), nil)
+		epochs = append(epochs, reachesLeastSquares(t, l).Epochs)
+		if inTurn := l.Settings.Order.Kind == model.Cyclic; l.Front.Mean != nil || inTurn != (data.Rows() <= 12) {
+			t.Errorf("%v: order %v, means %v", data, l.Settings.Order, l.Front.Mean)
+		}
+	}
+	logEpochs(t, epochs)
+}
+
+func TestAdalineReachesLeastSquaresOnSortedUnscaledTables(t *testing.T) {
+	random := rand.New(rand.NewPCG(11, 2))
+	var epochs []int
+	for range *sets {
+		data := table(random, pick(random, 2, 2, 3), between(random, 0, 4))
+		epochs = append(epochs, reachesLeastSquares(t, prepare(t, data, settings(model.Adaline), nil)).Epochs)
+	}
+	logEpochs(t, epochs)
+}
+
+func TestAdalineReachesLeastSquaresInEveryModeAndOrder(t *testing.T) {
+	random := rand.New(rand.NewPCG(11, 3))
+	for range *sets / 2 {
+		s := settings(model.Adaline)
+		s.Mode = pick(random, model.Online, model.Online, model.BatchSum, model.BatchMean)
+		s.Order.Kind = pick(random, model.Cyclic, model.Shuffle)
+		s.Factor = pick(random, 1.0, 2)
+		s.Seed = random.Uint64()
+		reachesLeastSquares(t, prepare(t, table(random, 2, between(random, 0, 4)), s, nil))
+	}
+}
+
+func TestThePerceptronSeparatesClassesThatAreWellApart(t *testing.T) {
+	random := rand.New(rand.NewPCG(11, 4))
+	var epochs []int
+	for range *sets {
+		for kind, data := range []*model.Data{clicked(random, 3), table(random, pick(random, 2, 2, 4), 2.5)} {
+			s := settings(model.Perceptron)
+			s.Seed = random.Uint64()
+			l := prepare(t, data, s, nil)
+			v := model.NewRun(l).Finish()
+			if v.Status != model.Converged || v.Wrong > 0 || (kind == 0 && l.Front.Mean != nil) {
+				t.Fatalf("%+v, with means %v, on %v", v, l.Front.Mean, data)
+			}
+			epochs = append(epochs, v.Epochs)
+		}
+	}
+	logEpochs(t, epochs)
+}
+
+func firstRows(data *model.Data, rows int) *model.Data {
+	first := *data
+	first.X, first.Class = data.X[:rows*len(data.Features)], data.Class[:rows]
+	return &first
+}
+
+func TestPointsAddedInMidRunKeepTheLineAndThePromise(t *testing.T) {
+	random := rand.New(rand.NewPCG(11, 5))
+	for range *sets {
+		data, s := pick(random, clicked(random, 3), table(random, 2, 2.5)), settings(pick(random, model.Adaline, model.Perceptron))
+		before := prepare(t, firstRows(data, 1+random.IntN(data.Rows())), s, nil)
+		if random.IntN(4) == 0 && s.Rule == model.Adaline { // and one more, far outside the view
+			data.X = append(data.X, data.Row(0)...)
+			data.X[len(data.X)-1] += 500
+			data.Class = append(data.Class, 1)
+		}
+		carried := &model.Origin{Front: before.Front, Weights: model.NewRun(before).Seek(random.IntN(300)).After}
+		after := prepare(t, data, s, carried)
+
+		was, is := before.Answers(carried.Weights, data.Row(0))[0].Net, after.Answers(after.Weights, data.Row(0))[0].Net
+		if math.Abs(was-is) > 1e-6*(1+math.Abs(was)) {
+			t.Fatalf("the first point's net jumped from %v to %v, on %v", was, is, data)
+		}
+		if s.Rule == model.Adaline {
+			reachesLeastSquares(t, after)
+		} else if v := model.NewRun(after).Finish(); v.Status != model.Converged {
+			t.Fatalf("%+v on %v", v, data)
+		}
+	}
+}
+
+func TestAPencilExerciseKeepsItsOrderAndUnits(t *testing.T) {
+	data := newData(1, 2)
+	for row := range 20 {
+		data.X, data.Class = append(data.X, float64(1990+row)), append(data.Class, uint8(row/10))
+	}
+	for name, change := range map[string]func(*model.Settings){
+		"":          func(*model.Settings) {},
+		"book":      func(s *model.Settings) { s.ByBook = true },
+		"rate":      func(s *model.Settings) { s.Rate = model.Given(0.1) },
+		"bias rate": func(s *model.Settings) { s.BiasRate = model.Given(0.0) },
+		"zero":      func(s *model.Settings) { s.Start = model.Given(model.Start{Zero: true}) },
+		"typed":     func(s *model.Settings) { s.Start = model.Given(model.Start{Typed: model.Weights{{1, 2}}}) },
+	} {
+		for _, rule := range []model.Rule{model.Perceptron, model.Adaline} {
+			s := settings(rule)
+			change(&s)
+			l := prepare(t, data, s, nil)
+			second, wantSecond := model.NewRun(l).Seek(2).Row, 1
+			if name == "" {
+				wantSecond = 10
+			}
+			if second != wantSecond || (l.Front.Mean != nil) != (name == "") {
+				t.Errorf("%s, %q: step 2 presents row %d, and the means are %v", rule, name, second, l.Front.Mean)
+			}
+		}
+	}
+}
+
+// The place of rest is checked against training itself.
+func TestTheRestingErrorIsWhereALongRunEnds(t *testing.T) {
+	random := rand.New(rand.NewPCG(11, 6))
+	for range 20 {
+		s := settings(model.Adaline)
+		s.Standardize, s.NoEarlyStop, s.Epochs = model.Given(true), true, model.Given(20_000)
+		l := prepare(t, clicked(random, 2), s, nil)
+		v := model.NewRun(l).Finish()
+		allowed := 0.01*v.LeastMSE + 0.001
+		if forecast := restingExcess(l, allowed); math.Abs(forecast-(v.MSE-v.LeastMSE)) > 0.1*allowed {
+			t.Errorf("at rate %v it was to rest %v above the least: %+v", l.Rate, forecast, v)
+		}
+	}
+}
+
+func BenchmarkChoice(b *testing.B) {
+	for _, size := range [][2]int{{30, 2}, {10_000, 2}, {1_000_000, 2}, {1000, 784}} {
+		b.Run(fmt.Sprintf("rows=%d/features=%d", size[0], size[1]), func(b *testing.B) {
+			random, data := rand.New(rand.NewPCG(11, 7)), newData(size[1], 2)
+			for row := range size[0] {
+				class := 2 * row / size[0]
+				for range size[1] {
+					data.X = append(data.X, 3+float64(class)+random.NormFloat64())
+				}
+				data.Class = append(data.Class, uint8(class))
+			}
+			for b.Loop() {
+				prepare(b, data, settings(model.Adaline), nil)
+			}
+		})
+	}
+}

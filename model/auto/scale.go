@@ -1,0 +1,51 @@
+package auto
+
+import (
+	"math"
+
+	"perceptron-lab/model"
+)
+
+// mostSlowdown is how many times slower learning may be in the features' own units before they count as poor.
+const mostSlowdown = 1000
+
+// PoorlyScaled reports whether standardising would make learning far quicker. It is false where that is
+// done already, and where it is no option: moving the origin changes what a frozen bias can learn.
+func PoorlyScaled(data *model.Data, s model.Settings) bool {
+	if s.Standardizes() || s.Hidden > 0 || s.BiasFrozen() || data.Rows() == 0 {
+		return false
+	}
+	return slowdown(data) > mostSlowdown
+}
+
+// slowdown is the part of the condition number of XᵀX that standardising removes, and so 1 for standardised features.
+//
+// The rate must be small against the size of the inputs. The weight that then learns slowest is that of the
+// feature which varies least beside its own mean and x₀. This needs no matrix, so it is cheap on wide data too.
+func slowdown(data *model.Data) float64 {
+	mean, deviation := data.Moments()
+	size, slowest := 1.0, 1.0 // for x₀ alone
+	for i := range mean {
+		size += mean[i] * mean[i]
+		if low, high := data.Range(i); low == high {
+			continue // there is nothing to learn along a constant
+		}
+		variance := deviation[i] * deviation[i]
+		size += variance
+		slowest = max(slowest, (1+mean[i]*mean[i])/variance)
+	}
+	return size / float64(1+len(mean)) * slowest
+}
+
+// looksClicked reports whether the points could have been clicked in the usual view.
+// There, k = −w₁/w₂ and b = −w₀/w₂ should hold for the weights on show, even if learning takes longer.
+func looksClicked(data *model.Data) bool {
+	if len(data.Features) != 2 || data.Rows() > 1000 {
+		return false
+	}
+	furthest := 0.0
+	for _, x := range data.X {
+		furthest = max(furthest, math.Abs(x))
+	}
+	return furthest >= 0.5 && furthest <= 10
+}

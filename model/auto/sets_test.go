@@ -1,0 +1,132 @@
+package auto
+
+import (
+	"math"
+	"math/rand/v2"
+	"strconv"
+
+	"gonum.org/v1/gonum/mat"
+	"gonum.org/v1/gonum/stat"
+
+	"perceptron-lab/model"
+)
+
+func between(random *rand.Rand, low, high float64) float64 { return low + (high-low)*random.Float64() }
+
+func pick[T any](random *rand.Rand, from ...T) T { return from[random.IntN(len(from))] }
+
+func newData(features, classes int) *model.Data {
+	data := new(model.Data)
+	for i := range features {
+		data.Features = append(data.Features, "x"+strconv.Itoa(i+1))
+	}
+	for class := range classes {
+		data.Classes = append(data.Classes, strconv.Itoa(class))
+	}
+	return data
+}
+
+// clicked is one class and then the other, in tenths, anywhere in the usual view. Each class is
+// a blob, or a stroke from end to end. Their middles are at least gap apart across the strokes.
+func clicked(random *rand.Rand, gap float64) *model.Data {
+	data := newData(2, 2)
+	x, y := between(random, 0, 4.5), between(random, 0, 4.5)
+	sin, cos := math.Sincos(between(random, 0, 2*math.Pi))
+	length, thickness, stroke := between(random, 0.2, 2), between(random, 0.05, 0.5), random.IntN(2) == 0
+	apart := gap*thickness + between(random, 0.2, 1)
+	for class := range 2 {
+		count := 1 + random.IntN(30)
+		for i := range count {
+			along := between(random, -length, length)
+			if stroke {
+				along = length * (2*float64(i)/float64(count) - 1)
+			}
+			across := (float64(class)-0.5)*apart + between(random, -thickness, thickness)
+			data.X = append(data.X, math.Round(10*(x+along*cos-across*sin))/10, math.Round(10*(y+along*sin+across*cos))/10)
+			data.Class = append(data.Class, uint8(class))
+		}
+	}
+	return data
+}
+
+// units are the middle and the spread of marks, grams, pixels, years, times, prices, metres and plain numbers.
+var units = [][2]float64{{60, 15}, {4200, 600}, {128, 50}, {2008, 6}, {1.7e9, 3e5}, {3e5, 9e4}, {0.002, 0.0004}, {0, 1}, {5, 1}}
+
+// table has correlated features in all sorts of units, and is sorted by class. Class k lies gap further
+// along feature k than the others, whose noise there is at most 1 either way.
+func table(random *rand.Rand, classes int, gap float64) *model.Data {
+	features := classes + random.IntN(6)
+	data := newData(features, classes)
+	scales := make([][2]float64, features)
+	for i := range scales {
+		scales[i] = pick(random, units...)
+	}
+	shared := between(random, 0, 0.8)
+	for class := range classes {
+		for range pick(random, 3, 20, 150) + random.IntN(10) {
+			common := between(random, -1, 1)
+			for i, scale := range scales {
+				z := shared*common + (1-shared)*between(random, -1, 1)
+				if i == class {
+					z += gap
+				}
+				data.X = append(data.X, scale[0]+scale[1]*z)
+			}
+			data.Class = append(data.Class, uint8(class))
+		}
+	}
+	return data
+}
+
+// target is ±1 for an output and a row.
+func target(data *model.Data, output, row int) float64 {
+	if int(data.Class[row]) == output+len(data.Classes)-data.Outputs() {
+		return 1
+	}
+	return -1
+}
+
+// leastError shares no code with the program: it projects the targets on the features' singular vectors.
+func leastError(data *model.Data) float64 {
+	rows, features := data.Rows(), len(data.Features)
+	raw, x := mat.NewDense(rows, features, data.X), mat.NewDense(rows, features+1, nil)
+	for i := range features {
+		mean, deviation := stat.PopMeanStdDev(mat.Col(nil, i, raw), nil)
+		for row := range rows {
+			x.Set(row, features, 1)
+			x.Set(row, i, (raw.At(row, i)-mean)/(deviation+1e-9*math.Abs(mean)+1e-300))
+		}
+	}
+	var svd mat.SVD
+	svd.Factorize(x, mat.SVDThin)
+	sum := 0.0
+	for output := range data.Outputs() {
+		d := mat.NewVecDense(rows, nil)
+		for row := range rows {
+			d.SetVec(row, target(data, output, row))
+		}
+		var w, miss mat.VecDense
+		svd.SolveVecTo(&w, d, svd.Rank(1e-7))
+		miss.MulVec(x, &w)
+		miss.SubVec(&miss, d)
+		sum += mat.Dot(&miss, &miss)
+	}
+	return sum / float64(rows*data.Outputs())
+}
+
+// errorOf works out the mean squared error from the table and the weights that a user is shown.
+func errorOf(data *model.Data, front model.Front, w model.Weights) (mean float64) {
+	for row := range data.Rows() {
+		for output, weights := range w {
+			net := weights[0]
+			for i, x := range data.Row(row) {
+				if front.Mean != nil {
+					x = (x - front.Mean[i]) / front.Deviation[i]
+				}
+				net += weights[i+1] * x
+			}
+			mean += math.Pow(target(data, output, row)-net, 2) / float64(data.Rows()*len(w))
+		}
+	}
+	return mean
+}

@@ -1,0 +1,113 @@
+package lab
+
+import (
+	"reflect"
+	"slices"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model"
+)
+
+// fileLearner is a trial as a lab file holds it.
+type fileLearner struct {
+	Settings Values     `json:"settings"`
+	Chosen   *Chosen    `json:"chosen"`
+	Start    *fileStart `json:"start"`
+}
+
+type fileStart struct {
+	Weights   model.Weights `json:"weights"`
+	Mean      []float64     `json:"mean,omitempty"`
+	Deviation []float64     `json:"deviation,omitempty"`
+	Hidden    model.Weights `json:"hidden,omitempty"`
+}
+
+func (d *Document) fileLearner(trial int) (fileLearner, error) {
+	l, err := d.Learner(trial)
+	if err != nil {
+		return fileLearner{}, err
+	}
+	values := Values{}
+	for _, field := range Fields {
+		values[field.Name] = field.Get(d.Trials[trial].Settings)
+	}
+	start := &fileStart{l.Weights, l.Front.Mean, l.Front.Deviation, l.Front.Hidden}
+	return fileLearner{values, chosenFor(l), start}, nil
+}
+
+func (l fileLearner) trial(data *model.Data, version int) (t Trial, err error) {
+	t.Settings, err = Defaults().With(l.Settings)
+	if err != nil {
+		return t, err
+	}
+	if err := t.Settings.Check(data); err != nil {
+		return t, err
+	}
+	if err := l.Chosen.check(); err != nil {
+		return t, err
+	}
+	inForce := t.Settings.Settings
+	if l.Chosen != nil {
+		inForce = l.Chosen.fill(inForce)
+	}
+	if l.Start != nil {
+		t.Carried, err = l.Start.carried(data, inForce)
+		if err != nil {
+			return t, err
+		}
+	}
+	if version == 1 {
+		return t.migrated(data)
+	}
+	t.Chosen = l.Chosen
+	return t, nil
+}
+
+// migrated pins what a version 1 file left to the program.
+func (t Trial) migrated(data *model.Data) (Trial, error) {
+	l, err := t.withFirstDefaults(data)
+	if err != nil {
+		return t, err
+	}
+	t.Chosen = chosenFor(l)
+	if t.Settings.Order.Kind == model.Cyclic {
+		t.Settings.Order = model.Order{} // it was written whether or not anyone had asked for it
+	}
+	return t, nil
+}
+
+func (c *Chosen) check() error {
+	if c == nil {
+		return nil
+	}
+	orders := []model.OrderKind{model.Cyclic, model.Mixed, model.Shuffle, model.Listed}
+	if c.Rate <= 0 || c.Rate > mostChosenRate || c.Epochs < 1 || c.Epochs > maxEpochs || !slices.Contains(orders, c.Order) {
+		return words.Errorf("its chosen rate, order or epochs are impossible")
+	}
+	return nil
+}
+
+// mostChosenRate is the plain rate for the smallest factor that can be typed.
+const mostChosenRate = 2e100
+
+// carried is the start, even if the settings would now choose another. It is nil if they choose this one.
+func (f *fileStart) carried(data *model.Data, s model.Settings) (*model.Origin, error) {
+	saved := model.Origin{Weights: f.Weights}
+	if len(f.Hidden) > 0 {
+		saved.Front.Hidden = f.Hidden
+	}
+	if len(f.Mean)+len(f.Deviation) > 0 {
+		saved.Front.Mean, saved.Front.Deviation = f.Mean, f.Deviation
+	}
+	if s.Add == 0 && s.Hidden == 0 && !s.Standardize.Given {
+		s.Standardize = model.Given(saved.Front.Mean != nil) // the program may have chosen either
+	}
+	own := s.Origin(data)
+	switch {
+	case !saved.Fits(own):
+		return nil, words.Errorf("its start weights do not fit its settings")
+	case reflect.DeepEqual(saved, own):
+		return nil, nil
+	}
+	return &saved, nil
+}

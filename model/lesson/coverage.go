@@ -1,0 +1,175 @@
+package lesson
+
+import (
+	"math"
+	"slices"
+
+	"perceptron-lab/model"
+	"perceptron-lab/model/explain"
+)
+
+// GapKind is a way for a table to have no wrong cell, and still not be the whole answer.
+type GapKind string
+
+// The kinds of gap.
+const (
+	NoWeights      GapKind = "weights"   // an update's weights are not given
+	TooFewDecimals GapKind = "decimals"  // they are rounded so far that the changes do not show
+	StopsEarly     GapKind = "last-rows" // the run goes on after the table
+)
+
+// Gap is the first thing that a table lacks.
+type Gap struct {
+	Kind     GapKind `json:"kind"`
+	Step     int     `json:"step"`
+	Column   string  `json:"column,omitempty"`   // the weight in question; none if it is all of them
+	Decimals int     `json:"decimals,omitempty"` // that it needs
+}
+
+// weightCells is what a table has for one weight. Either column may be nil.
+type weightCells struct {
+	explain.Column
+	after, before *answers
+
+	changes int     // that the table's steps make to it
+	total   float64 // their sizes added up
+	first   int     // the step of the first
+}
+
+func (m marker) weightCells() (all []*weightCells) {
+	for _, c := range m.notation.Columns(m.run.Learner, explain.Steps) {
+		if c.Role != explain.Weight {
+			continue
+		}
+		cells := &weightCells{Column: c}
+		for _, a := range m.columns {
+			switch a.Key {
+			case c.Key:
+				cells.after = a
+			case oldWeight(c).Key:
+				cells.before = a
+			}
+		}
+		all = append(all, cells)
+	}
+	return all
+}
+
+// gap is nil if the table, whose rows are of the given steps and have no wrong cell, is the whole answer.
+func (m marker) gap(steps []int) *Gap {
+	weights := m.weightCells()
+	updates, covered, onlyUpdates := 0, 0, true
+	for row, number := range steps {
+		if !m.answered(row, number) {
+			continue
+		}
+		step := m.run.Seek(number)
+		if step.Updated {
+			updates++
+		}
+		if step.Updates > updates {
+			return &Gap{Kind: NoWeights, Step: m.firstUpdateAfter(covered)}
+		}
+		if gap := m.missingWeight(weights, steps, row, step); gap != nil {
+			return gap
+		}
+		if m.run.Updates() == 0 && number > covered+1 { // with no update to show, only the steps themselves can
+			return &Gap{Kind: StopsEarly, Step: covered + 1}
+		}
+		covered = number
+		onlyUpdates = onlyUpdates && step.Updated
+	}
+	if gap := coarsest(weights); gap != nil {
+		return gap
+	}
+	// A table of nothing but updates is whole at the last of them. Any other must go on to the end.
+	listsEveryUpdate := onlyUpdates && updates > 0 && updates == m.run.Updates()
+	if m.run.Verdict() == nil || (covered < m.run.Length() && !listsEveryUpdate) {
+		return &Gap{Kind: StopsEarly, Step: covered + 1}
+	}
+	return nil
+}
+
+func (m marker) firstUpdateAfter(step int) int {
+	return m.run.StepOfUpdate(m.run.Seek(step).Updates + 1)
+}
+
+// answered reports whether a row stands for its step. In a table that has only weights
+// to fill in, a blank row does so if that step changes nothing; in any other, it has not been worked yet.
+func (m marker) answered(row, step int) bool {
+	if step == 0 || step > m.run.Length() {
+		return false
+	}
+	if m.worked(row) {
+		return true
+	}
+	onlyWeights := !slices.ContainsFunc(m.columns, func(a *answers) bool {
+		return a.Role >= explain.Net && a.Role != explain.Weight && a.Role != explain.Change && a.filled()
+	})
+	return onlyWeights && m.hasWeights() && !m.run.Seek(step).Updated
+}
+
+func (m marker) hasWeights() bool {
+	return slices.ContainsFunc(m.columns, func(a *answers) bool { return (a.Role == explain.Weight || a.old()) && a.filled() })
+}
+
+// missingWeight finds a weight that a step changes and the table does not give.
+// It may be given as the step's new weight, or as the next row's old one.
+func (m marker) missingWeight(weights []*weightCells, steps []int, row int, step model.Step) *Gap {
+	var missing []string
+	changed := 0
+	for _, w := range weights {
+		change := math.Abs(step.After[w.Unit][w.Index] - step.Before[w.Unit][w.Index])
+		if change == 0 {
+			continue
+		}
+		changed++
+		w.note(step.Number, change)
+		nextRow := row+1 < len(steps) && steps[row+1] == step.Number+1
+		given := w.after.has(row) || (nextRow && w.before.has(row+1))
+		// A change too small for the column to show may be left blank, like no change.
+		if !given && (w.after == nil || change >= w.after.lastPlace()/2) {
+			missing = append(missing, w.Head)
+		}
+	}
+	switch len(missing) {
+	case 0:
+		return nil
+	case changed:
+		return &Gap{Kind: NoWeights, Step: step.Number}
+	}
+	return &Gap{Kind: NoWeights, Step: step.Number, Column: missing[0]}
+}
+
+func (w *weightCells) note(step int, change float64) {
+	if w.changes == 0 {
+		w.first = step
+	}
+	w.changes++
+	w.total += change
+}
+
+// coarsest finds a weight whose column has too few decimals to show its average change.
+func coarsest(weights []*weightCells) *Gap {
+	for _, w := range weights {
+		if w.changes == 0 {
+			continue
+		}
+		column := w.after
+		if column == nil || !column.filled() {
+			column = w.before
+		}
+		if column == nil || !column.filled() {
+			return &Gap{Kind: NoWeights, Step: w.first, Column: w.Head}
+		}
+		if needed := decimalsToShow(w.total / float64(w.changes)); column.decimals < needed {
+			return &Gap{Kind: TooFewDecimals, Step: w.first, Column: column.name, Decimals: needed}
+		}
+	}
+	return nil
+}
+
+// decimalsToShow is the fewest with which a change of this size is sure to alter the last digit.
+func decimalsToShow(change float64) int {
+	return min(int(math.Ceil(-math.Log10(change)-1e-6)), mostDecimals)
+}

@@ -1,0 +1,141 @@
+package lesson
+
+import (
+	"bufio"
+	"fmt"
+	"strings"
+	"testing"
+
+	"perceptron-lab/model/explain"
+	"perceptron-lab/model/lab"
+)
+
+// Li Hang's example 2.1 takes 18 steps. These are its updates, with b, w₁ and w₂ after each.
+var liHang = map[int]string{1: "1,3,3", 3: "0,2,2", 6: "-1,1,1", 9: "-2,0,0", 10: "-1,3,3", 12: "-2,2,2", 15: "-3,1,1"}
+
+// stepRows has a row for each step up to the last, blank where nothing changes.
+func stepRows(last int) string {
+	table := "step,b,w1,w2\n"
+	for step := 1; step <= last; step++ {
+		weights, updates := liHang[step]
+		if !updates {
+			weights = ",,"
+		}
+		table += fmt.Sprintf("%d,%s\n", step, weights)
+	}
+	return table
+}
+
+func TestATableIsRightOnlyIfItIsWhole(t *testing.T) {
+	whole, byUpdate := stepRows(18), "b,w1,w2\n1,3,3\n0,2,2\n-1,1,1\n"
+	for _, c := range []struct {
+		table    string
+		verdict  Verdict
+		headline string
+	}{
+		{whole, Right, "rows are right"},
+		{stepRows(24), Right, "rows are right"}, // the rows to spare are blank
+		{strings.ReplaceAll(whole, "2,,,\n3", "3"), Right, "rows are right"},
+		{byUpdate + "-2,0,0\n-1,3,3\n-2,2,2\n-3,1,1", Right, "All 7 rows"},
+		{byUpdate, Incomplete, "Right so far: 3 of 7 updates"},
+		{stepRows(3), Incomplete, "Right so far: 3 of 18 steps"},
+		{stepRows(17), Incomplete, "Right so far: 17 of 18 steps"},
+		{"step,e\n18,0", Incomplete, "weights are missing at step 1"},
+		{"step,b,w1,w2\n18,-3,1,1", Incomplete, "weights are missing at step 1"},
+		{"step,b,w1,w2\n1,,,\n2,,,", Incomplete, "no step has been filled in"},
+		{"step,one,two\n1,5,5", Incomplete, "no step has been filled in"},
+		{strings.Replace(whole, "6,-1,1,1", "6,,,", 1), Incomplete, "weights are missing at step 6"},
+		{strings.Replace(whole, "6,-1,1,1", "6,-1,,1", 1), Incomplete, "w₁ is missing at step 6"},
+		{strings.NewReplacer("w2", "mine", "1,3,3", "1,3,9").Replace(whole), Incomplete, "w₂ is missing at step 1"},
+		{whole + "19,-3,1,1", Wrong, "Step 19 is past the end"},
+		{"step,e\n99999999999,0", Wrong, "past the end"},
+	} {
+		r := check(t, exercise(t, "li-hang", nil), c.table)
+		if r.Verdict != c.verdict || r.Correct != (c.verdict == Right) || !strings.Contains(r.Working().Headline, c.headline) {
+			t.Errorf("%q is %s: %s", c.table, r.Verdict, r.Working().Text())
+		}
+	}
+}
+
+func TestWeightsMustShowTheirChanges(t *testing.T) {
+	doc := exercise(t, "li-hang", lab.Values{"rate": "0.001"})
+	exact := "b,w1,w2\n.001,.003,.003\n0,.002,.002\n-.001,.001,.001\n-.002,0,0\n-.001,.003,.003\n-.002,.002,.002\n-.003,.001,.001"
+	for table, want := range map[string]Verdict{
+		exact: Right,
+		"b,w1,w2\n" + strings.Repeat("0,0,0\n", 18):     Incomplete,
+		"b,w1,w2\n" + strings.Repeat("0.000,0,0\n", 18): Wrong,
+	} {
+		if r := check(t, doc, table); r.Verdict != want {
+			t.Errorf("%q: %s", table, r.Working().Text())
+		}
+	}
+}
+
+func TestWeightsMayBeGivenAsTheNextRowsOldOnes(t *testing.T) {
+	// Hebb's AND, as Fausett works it.
+	table := "old b,old w1,old w2,e\n0,0,0,1\n1,1,1,-1\n0,0,2,-1\n-1,1,1,-1\n"
+	for last, want := range map[string]Verdict{"": Incomplete, "-2,2,2,": Right, "-2,2,9,": Wrong} {
+		if r := check(t, exercise(t, "fausett-hebb", nil), table+last); r.Verdict != want {
+			t.Errorf("ending in %q: %s", last, r.Working().Text())
+		}
+	}
+}
+
+func TestARunWithNoUpdateMustBeWorkedThrough(t *testing.T) {
+	doc := exercise(t, "and", lab.Values{"weights": "-1.5,1,1"})
+	for table, want := range map[string]Verdict{"step,e\n4,0": Incomplete, "net\n-1.5\n-0.5\n-0.5\n0.5": Right} {
+		if r := check(t, doc, table); r.Verdict != want {
+			t.Errorf("%q: %s", table, r.Working().Text())
+		}
+	}
+}
+
+func TestEveryWorksheetsKeyPassesAndNoShortCutDoes(t *testing.T) {
+	for _, book := range lab.Books() {
+		for _, rule := range []string{"perceptron", "adaline", "hebb", "madaline"} {
+			s, _ := lab.Defaults().With(lab.Values{"book": book.Name, "rule": rule})
+			all, err := Exercises(t.Context(), s, 8)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, doc := range all {
+				runs, _ := lab.Place{Document: doc}.Runs()
+				var key strings.Builder
+				out := bufio.NewWriter(&key)
+				if err := doc.Trials[0].Settings.WriteTable(out, runs[0], explain.Steps, explain.Markdown); err != nil || out.Flush() != nil {
+					t.Fatal(err)
+				}
+				if r := check(t, doc, strings.ReplaceAll(key.String(), `\`, "")); r.Verdict != Right {
+					t.Errorf("%s, %s:\n%s%s", book.Name, rule, key.String(), r.Working().Text())
+				}
+				last := runs[0].Length()
+				for _, table := range []string{fmt.Sprintf("step,e\n%d,0", last), "e\n" + strings.Repeat("0\n", last)} {
+					if check(t, doc, table).Correct {
+						t.Errorf("%s, %s: %q passed", book.Name, rule, table)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestAPredictionsHeadlineJudgesTheAnswer(t *testing.T) {
+	// Point 2 is right: net = −0.5 + 0.3·4 + 0.4·3 = 1.9.
+	right := sceneAt(t, lab.Place{Document: exercise(t, "four-points", lab.Values{"weights": "-0.5,0.3,0.4"}), Step: 2}).Moments[0]
+	tiny := sceneAt(t, lab.Place{Document: exercise(t, "li-hang", lab.Values{"rate": "0.001"}), Step: 1}).Moments[0]
+	for _, c := range []struct {
+		step           *explain.Moment
+		typed          Prediction
+		headline, hint string
+	}{
+		{right, Prediction{"1.9", "1", "-0.5 0.3 0.4"}, "Your answer is right", ""},
+		{right, Prediction{"1.9", "1", "-0.4 0.7 0.7"}, "Not right yet: check the new weights", "only from mistakes"},
+		{right, Prediction{"2.4", "1", "-0.5 0.3 0.4"}, "Not right yet: check net", "bias was left out"},
+		{tiny, Prediction{"0", "0", "0 0 0"}, "Not right yet: check the new weights", "3 decimals"},
+	} {
+		marks, err := c.typed.Mark(c.step)
+		if err != nil || marks.Working(c.step).Headline != c.headline || !strings.Contains(marks.Hint, c.hint) {
+			t.Errorf("%v: %+v, %v", c.typed, marks, err)
+		}
+	}
+}

@@ -1,0 +1,100 @@
+package lesson
+
+import (
+	"strings"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model"
+	"perceptron-lab/model/explain"
+)
+
+// Verdict is what a student's table comes to.
+type Verdict string
+
+// The verdicts.
+const (
+	Right      Verdict = "right"
+	Wrong      Verdict = "wrong"      // a cell is
+	Incomplete Verdict = "incomplete" // none is, but something is missing
+)
+
+// Result is the verdict on a student's table, with its first wrong cell or the first thing that it lacks.
+type Result struct {
+	Verdict  Verdict  `json:"verdict"`
+	Correct  bool     `json:"correct"`  // the verdict is Right
+	Rows     int      `json:"rows"`     // of steps that were worked, as far as they are right
+	Finished bool     `json:"finished"` // they are right to the end of the run
+	ByUpdate bool     `json:"by_update,omitempty"`
+	Ignored  []string `json:"ignored_columns,omitempty"`
+	*Mistake          // nil unless it is wrong
+	Missing  *Gap     `json:"missing,omitempty"` // nil unless it is incomplete
+
+	done, total int // steps of the run, or updates if ByUpdate; known if it stops early
+}
+
+// Mistake is a wrong cell.
+type Mistake struct {
+	Step     int          `json:"step"`
+	Column   string       `json:"column"`
+	Expected explain.Tidy `json:"expected"`
+	Found    explain.Tidy `json:"found"`
+	Hint     string       `json:"hint"`
+	Book     string       `json:"book,omitempty"` // under whose conventions no cell is wrong
+
+	PastTheEnd bool `json:"past_the_end,omitempty"` // the run has no such step; Expected is its last
+}
+
+// Working says it in words.
+func (r Result) Working() (w explain.Working) {
+	switch r.Verdict {
+	case Right:
+		w.Headline = words.N(r.Rows, "The %d row is right", "All %d rows are right")
+	case Wrong:
+		w = r.Mistake.working()
+	case Incomplete:
+		w.Headline, w.Given = r.lacking()
+	}
+	if r.ByUpdate {
+		w.Notes = append(w.Notes, words.T("The table has a row for each update."))
+	}
+	if r.Ignored != nil {
+		w.Notes = append(w.Notes, words.T("Not checked, as their headings are unknown: %s.", strings.Join(r.Ignored, ", ")))
+	}
+	if r.Ignored != nil && r.Verdict == Incomplete {
+		w.Notes = append(w.Notes, words.T("Head the columns net, output, error, w0, w1, w2, or with the book's symbols."))
+	}
+	return w
+}
+
+func (m *Mistake) working() explain.Working {
+	if m.PastTheEnd {
+		return explain.Working{Headline: words.T("Step %d is past the end of the run", m.Step), Given: m.Hint}
+	}
+	return explain.Working{
+		Headline: words.T("The first slip is in step %d, under %s", m.Step, m.Column),
+		Lines: []explain.Line{
+			{Label: words.T("Found"), Formula: explain.Exact(float64(m.Found))},
+			{Label: words.T("Expected"), Formula: explain.Decimals(model.Given(8)).Number(float64(m.Expected))},
+			{Label: words.T("Hint"), Formula: m.Hint},
+		},
+	}
+}
+
+// lacking says what is missing, and what to do about it.
+func (r Result) lacking() (headline, advice string) {
+	gap := r.Missing
+	everyUpdate := words.T("No cell is wrong, but a whole answer gives the weights at every step that changes them.")
+	switch {
+	case r.Rows == 0:
+		return words.T("Incomplete: no step has been filled in"), ""
+	case gap.Kind == TooFewDecimals:
+		return words.T("Incomplete: %s needs %d decimals to show its changes", gap.Column, gap.Decimals), ""
+	case gap.Kind == NoWeights && gap.Column != "":
+		return words.T("Incomplete: %s is missing at step %d", gap.Column, gap.Step), everyUpdate
+	case gap.Kind == NoWeights:
+		return words.T("Incomplete: the weights are missing at step %d", gap.Step), everyUpdate
+	case r.ByUpdate:
+		return words.T("Right so far: %d of %d updates", r.done, r.total), ""
+	}
+	return words.T("Right so far: %d of %d steps", r.done, r.total), words.T("Go on from step %d.", gap.Step)
+}
