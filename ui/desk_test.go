@@ -269,6 +269,10 @@ func TestAnIncompletePredictionKeepsTheKeysFromTheRun(t *testing.T) {
 	if b.says("Fill in all three"); b.window.Canvas().Focused() != p.fields[1] || p.revealed {
 		t.Errorf("the focus is on %v", b.window.Canvas().Focused())
 	}
+	b.key(&fyne.KeyEvent{Name: fyne.KeySpace})
+	if b.frame.Playing || b.frame.Position > 0 {
+		t.Error("a space ran the steps")
+	}
 }
 
 func TestComparedLearnersShareTheirStart(t *testing.T) {

@@ -44,6 +44,12 @@ func (f *field) focus() {
 	f.TypedShortcut(&fyne.ShortcutSelectAll{})
 }
 
+// resume puts the cursor after the text, so that typing adds to it.
+func (f *field) resume() {
+	f.desk.window.Canvas().Focus(f)
+	f.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
+}
+
 // FocusLost implements fyne.Focusable.
 func (f *field) FocusLost() {
 	f.Entry.FocusLost()

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
@@ -31,7 +33,13 @@ func (d *desk) timeCommands() []command {
 	}
 }
 
+// typingKeys have a job in the window, and also come up in typing a list of numbers.
+var typingKeys = []fyne.KeyName{fyne.KeySpace, fyne.KeyMinus, fyne.KeyPlus, fyne.KeyEqual, fyne.KeyBackspace, fyne.KeyDelete}
+
 func (d *desk) key(e *fyne.KeyEvent) {
+	if d.page == predictPage && slices.Contains(typingKeys, e.Name) {
+		return // an answer typed outside its field must not run the steps that are to be predicted
+	}
 	p, sideways := d.player, player.Step
 	if driver, ok := d.app.Driver().(desktop.Driver); ok && driver.CurrentKeyModifiers()&fyne.KeyModifierShift != 0 {
 		sideways = player.Update

@@ -65,13 +65,14 @@ func (p *predict) advance() {
 	}
 	result, err := p.typed.Mark(p.asked)
 	if unreadable := new(lesson.UnreadableError); errors.As(err, &unreadable) {
-		// With no field in focus, a space or an arrow in what is typed next would take the step.
-		p.fields[unreadable.Part].focus()
+		// With no field in focus, an arrow in what is typed next would take the step.
+		p.fields[unreadable.Part].resume()
 		p.desk.refuse(err)
 		return
 	}
 	p.result = result
 	p.marked, p.revealed = true, true
+	p.desk.window.Canvas().Focus(p.submit) // so that Enter goes on to the next point
 	p.desk.player.Seek(p.asked.Step.Number)
 }
 

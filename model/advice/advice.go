@@ -89,7 +89,8 @@ func (s search) forPerceptron() {
 		answer = analysis.Inseparable
 	}
 	if answer == analysis.Inseparable {
-		s.Causes = []Cause{Classes}
+		s.forFewerWrong()
+		s.Causes = append(s.Causes, Classes)
 		return
 	}
 	s.amongSettings()

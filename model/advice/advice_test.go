@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -132,5 +133,70 @@ func TestAGoodEndingOrACancelledSearchGivesNoAdvice(t *testing.T) {
 	doc, l, v := finish(t, clouds(t, 1, 3, 1), lab.Values{"rule": "adaline", "rate": "1"})
 	if a := For(ctx, doc, 0, l, v); a != nil {
 		t.Errorf("%+v", a)
+	}
+}
+
+func TestUnlikeUnitsAreBlamedThoughTheBiasIsFrozen(t *testing.T) {
+	doc := clouds(t, 1, 1.2, 1)
+	for row := range doc.Data.Rows() {
+		doc.Data.Row(row)[1] *= 1e4
+	}
+	a := advise(t, doc, lab.Values{"rule": "adaline", "bias-rate": "0", "weights": "zero", "order": "mixed"})
+	if !a.HasRemedy() || !slices.Equal(a.Causes, []Cause{Scale}) {
+		t.Errorf("%+v", a)
+	}
+}
+
+func TestOddPointsAndSettingsGiveAVerdictThatCanBeSaved(t *testing.T) {
+	random := rand.New(rand.NewPCG(12, 2))
+	pick := func(from ...string) string { return from[random.IntN(len(from))] }
+	for range 150 {
+		data := dataset.Blank()
+		scales := []float64{0, 1e-30, 1e-3, 1, 1e9, 3e29}
+		across, up := scales[random.IntN(6)], scales[random.IntN(6)]
+		for range 1 + random.IntN(4) {
+			data = dataset.Add(data, []float64{across * float64(random.IntN(3)), up * float64(random.IntN(3))}, random.IntN(2))
+		}
+		values := lab.Values{
+			"rule": pick("adaline", "perceptron"), "mode": pick("online", "batch-sum"), "bias-rate": pick("auto", "0"),
+			"add": pick("", "", "x1^2"), "hidden": pick("0", "0", "2"), "standardize": pick("auto", "false"), "epochs": "50",
+		}
+		doc, l, v := finish(t, lab.New(new(lab.Source), data), values)
+		notation := doc.Trials[0].Settings.Notation
+		text := notation.Ending(l, v, For(t.Context(), doc, 0, l, v).Reason(notation)).Detail
+		file, err := lab.FileOf(doc).Encode()
+		if err == nil {
+			_, err = lab.Decode(file)
+		}
+		if err != nil || strings.Contains(text, "NaN") || strings.Contains(text, "Inf") || !(l.Rate > 0) {
+			t.Fatalf("%v on %v at rate %v: %q, %v", values, data, l.Rate, text, err)
+		}
+	}
+}
+
+func TestOverlapDoesNotHideSettingsThatMakeItWorse(t *testing.T) {
+	doc, l, v := finish(t, clouds(t, 1, 0.8, 100), lab.Values{"rate": "1"})
+	a := For(t.Context(), doc, 0, l, v)
+	if !slices.Equal(a.Causes, []Cause{Scale, Order, Classes}) {
+		t.Fatalf("%+v after %+v", a, v)
+	}
+	if _, _, after := finish(t, doc, a.Change); 2*after.Wrong > v.Wrong {
+		t.Errorf("%d were wrong, and with %v, %d", v.Wrong, a.Change, after.Wrong)
+	}
+}
+
+func TestOldWorkIsToldWhatItsOldDefaultsDid(t *testing.T) {
+	for name, want := range map[string]Cause{"version-1-clicked.plab": Order, "version-1-marks.plab": Scale} {
+		text, err := os.ReadFile("../lab/testdata/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		file, err := lab.Decode(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if a := advise(t, file.Document, nil); !a.HasRemedy() || a.Causes[0] != want {
+			t.Errorf("%s: %+v", name, a)
+		}
 	}
 }

@@ -48,6 +48,9 @@ func (s search) amongSettings() {
 		if _, changed := best.change[name]; !changed {
 			continue
 		}
+		if _, moved := best.change["standardize"]; moved && name == "bias-rate" && s.learner.Settings.BiasFrozen() {
+			continue // standardising moves the origin, and so would hide the frozen bias
+		}
 		fewer := maps.Clone(best.change)
 		delete(fewer, name)
 		if without, works := s.try(fewer, patience); works {
@@ -55,6 +58,28 @@ func (s search) amongSettings() {
 		}
 	}
 	s.blame(s.offer(best))
+}
+
+// forFewerWrong is for a perceptron that can never be right everywhere, but whose settings may have made it far worse.
+func (s search) forFewerWrong() {
+	change := s.suspects()
+	if s.learner.Rate > s.learner.PlainRate()/100 {
+		delete(change, "rate") // it only sets the scale, unless it is too small to outweigh the start
+	}
+	epochs := s.learner.Settings.EpochLimit()
+	if len(change) == 0 || epochs > auto.EpochsWithin(s.learner, trialWork) {
+		return
+	}
+	l := s.changed(change)
+	if l == nil {
+		return
+	}
+	// Its last line is partly luck, so only a clear gain counts.
+	if after := s.finish(l); after != nil && 3*(after.Wrong+1) <= 2*s.verdict.Wrong {
+		s.Change = change
+		s.After = after
+		s.blame(l)
+	}
 }
 
 // suspects gives the program's own choice for each setting that may be to blame.
@@ -158,45 +183,6 @@ func (s search) blame(mended *model.Learner) {
 func (s search) offerIfAllRight(change lab.Values) bool {
 	o, works := s.try(change, math.MaxInt)
 	return works && o.verdict.Wrong == 0 && s.offer(o) != nil
-}
-
-// causesMendedBy compares the learners, and not the settings: one change may make the program choose others anew.
-func (s search) causesMendedBy(mended *model.Learner) (causes []Cause) {
-	was, now := s.learner.Settings, mended.Settings
-	if was.Standardizes() != now.Standardizes() {
-		causes = append(causes, Scale)
-	}
-	if was.Order.Kind != now.Order.Kind {
-		causes = append(causes, Order)
-	}
-	if was.Normalized != now.Normalized {
-		causes = append(causes, Normalizing)
-	}
-	if was.BiasFrozen() != now.BiasFrozen() {
-		causes = append(causes, FrozenBias)
-	} else if was.BiasRate.Given != now.BiasRate.Given {
-		causes = append(causes, BiasRate)
-	}
-
-	_, rateChanged := s.Change["rate"]
-	switch {
-	case rateChanged && s.verdict.Status == model.Diverged:
-		return append([]Cause{RateTooHigh}, causes...)
-	case rateChanged && mended.Rate < s.learner.Rate:
-		return append(causes, RateTooHigh)
-	case causes != nil:
-		return causes // a larger rate, or more epochs, only follow from these
-	case rateChanged && mended.Rate > s.learner.Rate:
-		return []Cause{RateTooLow}
-	}
-	return []Cause{TooFewEpochs}
-}
-
-// blameCollinearity is for an ADALINE that the best rate, order and units do not get far in a long run.
-func (s search) blameCollinearity(best outcome) {
-	if s.learner.Settings.Rule == model.Adaline && best.verdict != nil && best.verdict.Epochs >= 10_000 {
-		s.Causes = []Cause{Collinear}
-	}
 }
 
 // roundUp is the least of 1, 2, 5, 10, 20, … that is at least n.

@@ -80,7 +80,7 @@ func (a *Advice) classes() string {
 		text = words.T("Behind this hidden layer the classes still cannot be separated, so no training can get every point right.")
 	case l.Data.Outputs() > 1:
 		text = words.T("No weights separate %s from the rest, so that output is always wrong somewhere.", explain.Printable(explain.UnitName(l, a.output)))
-	case a.verdict.Status == model.Cycling:
+	case a.verdict.Status == model.Cycling && !a.HasRemedy():
 		text = words.T("If any weights got every point right, the perceptron would have found them. So there are none.")
 	default:
 		text = words.T("These classes cannot be separated, so no rate, order or number of epochs gets every point right.")

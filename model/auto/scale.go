@@ -9,11 +9,13 @@ import (
 // mostSlowdown is how many times slower learning may be in the features' own units before they count as poor.
 const mostSlowdown = 1000
 
-// PoorlyScaled reports whether standardising would make learning far quicker. It is false where that is
-// done already, and where it is no option: moving the origin changes what a frozen bias can learn.
+// PoorlyScaled reports whether standardising would make learning far quicker.
 func PoorlyScaled(data *model.Data, s model.Settings) bool {
-	if s.Standardizes() || s.Hidden > 0 || s.BiasFrozen() || data.Rows() == 0 {
+	if s.Standardizes() || s.Hidden > 0 || data.Rows() == 0 {
 		return false
+	}
+	if s.BiasFrozen() {
+		return slowdownWithoutBias(data) > mostSlowdown
 	}
 	return slowdown(data) > mostSlowdown
 }
@@ -35,6 +37,23 @@ func slowdown(data *model.Data) float64 {
 		slowest = max(slowest, (1+mean[i]*mean[i])/variance)
 	}
 	return size / float64(1+len(mean)) * slowest
+}
+
+// slowdownWithoutBias leaves x₀ out, so the features need only suit one another.
+func slowdownWithoutBias(data *model.Data) float64 {
+	if len(data.Features) == 1 {
+		return 1
+	}
+	mean, deviation := data.Moments()
+	size, slowest := 0.0, 0.0
+	for i := range mean {
+		size += mean[i] * mean[i]
+		if low, high := data.Range(i); low != high {
+			size += deviation[i] * deviation[i]
+			slowest = max(slowest, 1/(deviation[i]*deviation[i]))
+		}
+	}
+	return size / float64(len(mean)) * slowest
 }
 
 // looksClicked reports whether the points could have been clicked in the usual view.

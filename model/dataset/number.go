@@ -2,6 +2,7 @@ package dataset
 
 import (
 	"math"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -11,13 +12,20 @@ import (
 	"perceptron-lab/model"
 )
 
-// Narrow rewrites full-width digits and signs, and the typographic minus, as ASCII.
+// Narrow rewrites full-width digits and signs, the typographic minus, and powers such as ×10⁻⁶, as ASCII.
 func Narrow(text string) string {
 	if strings.IndexFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) >= 0 {
 		text = dashes.Replace(width.Fold.String(text))
+		text = powerOfTen.ReplaceAllStringFunc(text, exponent.Replace)
 	}
 	return strings.TrimSpace(text)
 }
+
+var (
+	powerOfTen = regexp.MustCompile(`×10⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]+`)
+	exponent   = strings.NewReplacer("×10", "e", "⁻", "-",
+		"⁰", "0", "¹", "1", "²", "2", "³", "3", "⁴", "4", "⁵", "5", "⁶", "6", "⁷", "7", "⁸", "8", "⁹", "9")
+)
 
 var dashes = strings.NewReplacer("−", "-", "–", "-", "\u00a0", " ", "\u202f", " ", "\u2009", " ", "’", "'", "\u200b", "", "\ufeff", "")
 

@@ -30,7 +30,7 @@ func (m *Moment) Why(f *analysis.Facts) Working {
 	default:
 		w = Working{Headline: words.T("The classes come too close to tell"), Given: words.T("The gap between them, if any, is lost in the computer's rounding.")}
 	}
-	if m.Front.Mean != nil {
+	if m.Front.Mean != nil && (w.Lines != nil || m.Settings.Rule == model.Adaline) {
 		w.Notes = append(w.Notes, words.T("These numbers are for the standardised inputs."))
 	}
 	if m.Flat() && f.Inseparable() {

@@ -42,24 +42,35 @@ func (m *Moment) beforeStarting() Working {
 		w.Notes = []string{words.T("These weights were kept when the points changed. Reset returns to the start weights.")}
 	}
 	if arrangement := m.arrangement(); arrangement != "" {
-		w.Notes = append(w.Notes, Sentences(arrangement, words.T("Settings can change that.")))
+		w.Notes = append(w.Notes, arrangement)
 	}
 	w.Notes = append(w.Notes, m.standingNotes()...)
 	return w
 }
 
-// arrangement says how the points reach the learner, unless they are a few, in turn and as they are.
+// arrangement says what may have been chosen for these points. A few, in turn and as they are, need no word.
 func (m *Moment) arrangement() string {
-	var order, units string
-	if m.Settings.Order.Kind == model.Mixed {
+	var rate, order, units string
+	s := m.Settings
+	if s.Rule == model.Adaline && !s.Rate.Given && m.Data.Rows() > 0 {
+		rate = words.T("The rate was chosen for these points.")
+	}
+	inTurn := s.Order.Kind == model.Cyclic && s.Mode == model.Online && m.Data.Rows() > model.FewRows
+	switch {
+	case s.Order.Kind == model.Mixed:
 		order = words.T("The order is mixed: the classes take turns.")
-	} else if m.Settings.Order.Kind == model.Cyclic && m.Settings.Mode == model.Online && m.Data.Rows() > model.FewRows {
+	case inTurn && m.Front.Mean == nil:
+		order = words.T("The rows come in turn and are not standardised, as in an exercise by hand.")
+	case inTurn:
 		order = words.T("The rows come in turn, as in an exercise by hand.")
 	}
 	if m.Front.Mean != nil {
 		units = words.T("The weights are for standardised inputs. The plane stays in the data's own units.")
 	}
-	return Sentences(order, units)
+	if order+units == "" {
+		return rate
+	}
+	return Sentences(rate, order, units, words.T("Settings can change that."))
 }
 
 // Question sets the step as an exercise, giving nothing away.

@@ -38,7 +38,8 @@ type answers struct {
 	values   []float64 // by row, NaN where blank
 	sign     float64   // −1 for a threshold, which is −w₀
 	decimals int
-	numbers  int // the cells that are not blank
+	numbers  int              // the cells that are not blank
+	shown    explain.Decimals // as the exercise has numbers written
 }
 
 // has reports whether there is such a column, with a number in this row.
@@ -54,9 +55,23 @@ func (a *answers) old() bool { return strings.HasPrefix(a.Key, "old ") }
 func (a *answers) lastPlace() float64 { return math.Pow10(-a.decimals) }
 
 func (a *answers) accepts(row int, ours float64) bool {
-	allowed := 0.5*a.lastPlace() + 1e-11*(1+math.Abs(ours))
 	theirs := a.sign * a.values[row]
-	return math.IsNaN(theirs) || math.Abs(theirs-ours) <= allowed || theirs == (explain.Decimals{}).Round(ours) // as the window shows it
+	if math.IsNaN(theirs) || roundsTo(ours, theirs, a.decimals) {
+		return true
+	}
+	// The program's own tables give small numbers more decimals than the rest of their column.
+	if theirs == (explain.Decimals{}).Round(ours) || (a.shown.Value >= leastDecimals && theirs == a.shown.Round(ours)) {
+		return true
+	}
+	// So does a calculator, which has a fixed number of digits.
+	const calculatorDigits = 8
+	decimals := decimalsOf(explain.Plain(theirs))
+	digits := float64(decimals) + math.Log10(math.Abs(theirs)) + 1
+	return digits >= calculatorDigits && roundsTo(ours, theirs, decimals)
+}
+
+func roundsTo(exact, rounded float64, decimals int) bool {
+	return math.Abs(rounded-exact) <= 0.5*math.Pow10(-decimals)+1e-11*(1+math.Abs(exact))
 }
 
 func decimalsOf(number string) int {
@@ -71,9 +86,10 @@ func decimalsOf(number string) int {
 
 // script is a student's table as a learner's columns, in the order in which they are worked out.
 type script struct {
-	columns []*answers
-	steps   []int // of each row
-	ignored []string
+	columns  []*answers
+	steps    []int // of each row
+	numbered bool  // those are the table's own numbers
+	ignored  []string
 }
 
 func readScript(table *dataset.Table, l *model.Learner, n explain.Notation) (*script, error) {
@@ -91,6 +107,7 @@ func readScript(table *dataset.Table, l *model.Learner, n explain.Notation) (*sc
 			if err != nil {
 				return nil, err
 			}
+			a.shown = n.Decimals
 			s.columns = append(s.columns, a)
 		}
 	}
@@ -151,4 +168,5 @@ func (s *script) number(rows int) {
 	for row := 1 - first; row < rows; row++ {
 		s.steps[row] = int(given[row])
 	}
+	s.numbered = true
 }

@@ -30,10 +30,33 @@ type Gap struct {
 type weightCells struct {
 	explain.Column
 	after, before *answers
+	changes       changeSizes
+}
 
-	changes int     // that the table's steps make to it
-	total   float64 // their sizes added up
-	first   int     // the step of the first
+// changeSizes sums up the changes that some steps make to one weight.
+type changeSizes struct {
+	count int
+	total float64
+	first int // the step of the first
+}
+
+func (c *changeSizes) note(step int, size float64) {
+	if size == 0 {
+		return
+	}
+	if c.count == 0 {
+		c.first = step
+	}
+	c.count++
+	c.total += size
+}
+
+// decimals is the fewest that show the average change.
+func (c *changeSizes) decimals() int {
+	if c.count == 0 {
+		return 0
+	}
+	return decimalsToShow(c.total / float64(c.count))
 }
 
 func (m marker) weightCells() (all []*weightCells) {
@@ -82,12 +105,17 @@ func (m marker) gap(steps []int) *Gap {
 	if gap := coarsest(weights); gap != nil {
 		return gap
 	}
-	// A table of nothing but updates is whole at the last of them. Any other must go on to the end.
-	listsEveryUpdate := onlyUpdates && updates > 0 && updates == m.run.Updates()
-	if m.run.Verdict() == nil || (covered < m.run.Length() && !listsEveryUpdate) {
+	whole := covered == m.run.Length() || (onlyUpdates && m.listsUpdates(updates, covered))
+	if m.run.Verdict() == nil || !whole {
 		return &Gap{Kind: StopsEarly, Step: covered + 1}
 	}
 	return nil
+}
+
+// listsUpdates reports whether a table that has only updates, so many of them and up to some step, has them all and is meant to.
+// One that numbers its steps and has left none out is a table of steps that stops early.
+func (m marker) listsUpdates(updates, lastStep int) bool {
+	return updates > 0 && updates == m.run.Updates() && (!m.numbered || lastStep > updates)
 }
 
 func (m marker) firstUpdateAfter(step int) int {
@@ -124,7 +152,7 @@ func (m marker) missingWeight(weights []*weightCells, steps []int, row int, step
 			continue
 		}
 		changed++
-		w.note(step.Number, change)
+		w.changes.note(step.Number, change)
 		nextRow := row+1 < len(steps) && steps[row+1] == step.Number+1
 		given := w.after.has(row) || (nextRow && w.before.has(row+1))
 		// A change too small for the column to show may be left blank, like no change.
@@ -141,18 +169,10 @@ func (m marker) missingWeight(weights []*weightCells, steps []int, row int, step
 	return &Gap{Kind: NoWeights, Step: step.Number, Column: missing[0]}
 }
 
-func (w *weightCells) note(step int, change float64) {
-	if w.changes == 0 {
-		w.first = step
-	}
-	w.changes++
-	w.total += change
-}
-
 // coarsest finds a weight whose column has too few decimals to show its average change.
 func coarsest(weights []*weightCells) *Gap {
 	for _, w := range weights {
-		if w.changes == 0 {
+		if w.changes.count == 0 {
 			continue
 		}
 		column := w.after
@@ -160,10 +180,10 @@ func coarsest(weights []*weightCells) *Gap {
 			column = w.before
 		}
 		if column == nil || !column.filled() {
-			return &Gap{Kind: NoWeights, Step: w.first, Column: w.Head}
+			return &Gap{Kind: NoWeights, Step: w.changes.first, Column: w.Head}
 		}
-		if needed := decimalsToShow(w.total / float64(w.changes)); column.decimals < needed {
-			return &Gap{Kind: TooFewDecimals, Step: w.first, Column: column.name, Decimals: needed}
+		if needed := w.changes.decimals(); column.decimals < needed {
+			return &Gap{Kind: TooFewDecimals, Step: w.changes.first, Column: column.name, Decimals: needed}
 		}
 	}
 	return nil

@@ -43,7 +43,10 @@ func TestATableIsRightOnlyIfItIsWhole(t *testing.T) {
 		{"step,e\n18,0", Incomplete, "weights are missing at step 1"},
 		{"step,b,w1,w2\n18,-3,1,1", Incomplete, "weights are missing at step 1"},
 		{"step,b,w1,w2\n1,,,\n2,,,", Incomplete, "no step has been filled in"},
-		{"step,one,two\n1,5,5", Incomplete, "no step has been filled in"},
+		{"step,one,two\n1,5,5", Incomplete, "known heading"},
+		{"b,w1,w2\n-3,1,1", Incomplete, "weights are missing at step 1"},
+		{"epoch,b,w1,w2\n1,0,2,2\n2,-1,1,1", Incomplete, "weights are missing at step 1"},
+		{"epoch,point,b,w1,w2\n6,3,-3,1,1", Incomplete, "weights are missing at step 1"},
 		{strings.Replace(whole, "6,-1,1,1", "6,,,", 1), Incomplete, "weights are missing at step 6"},
 		{strings.Replace(whole, "6,-1,1,1", "6,-1,,1", 1), Incomplete, "w₁ is missing at step 6"},
 		{strings.NewReplacer("w2", "mine", "1,3,3", "1,3,9").Replace(whole), Incomplete, "w₂ is missing at step 1"},
@@ -92,10 +95,11 @@ func TestARunWithNoUpdateMustBeWorkedThrough(t *testing.T) {
 
 func TestEveryWorksheetsKeyPassesAndNoShortCutDoes(t *testing.T) {
 	for _, book := range lab.Books() {
-		for _, rule := range []string{"perceptron", "adaline", "hebb", "madaline"} {
-			s, _ := lab.Defaults().With(lab.Values{"book": book.Name, "rule": rule})
-			all, err := Exercises(t.Context(), s, 8)
-			if err != nil {
+		for _, setting := range []string{"perceptron auto", "adaline auto", "adaline 0.001", "hebb auto", "madaline auto"} {
+			rule, rate, _ := strings.Cut(setting, " ")
+			s, _ := lab.Defaults().With(lab.Values{"book": book.Name, "rule": rule, "rate": rate})
+			all, err := Exercises(t.Context(), s, 6)
+			if err != nil && rate == "auto" { // from zero, a tiny rate may give no exercise
 				t.Fatal(err)
 			}
 			for _, doc := range all {
@@ -131,11 +135,39 @@ func TestAPredictionsHeadlineJudgesTheAnswer(t *testing.T) {
 		{right, Prediction{"1.9", "1", "-0.5 0.3 0.4"}, "Your answer is right", ""},
 		{right, Prediction{"1.9", "1", "-0.4 0.7 0.7"}, "Not right yet: check the new weights", "only from mistakes"},
 		{right, Prediction{"2.4", "1", "-0.5 0.3 0.4"}, "Not right yet: check net", "bias was left out"},
-		{tiny, Prediction{"0", "0", "0 0 0"}, "Not right yet: check the new weights", "3 decimals"},
+		{tiny, Prediction{"0", "0", ".001 .003 .003"}, "Your answer is right", ""},
 	} {
 		marks, err := c.typed.Mark(c.step)
 		if err != nil || marks.Working(c.step).Headline != c.headline || !strings.Contains(marks.Hint, c.hint) {
 			t.Errorf("%v: %+v, %v", c.typed, marks, err)
 		}
+	}
+	if _, err := (Prediction{"0", "0", "0 0 0"}).Mark(tiny); err == nil || !strings.Contains(err.Error(), "3 decimals") {
+		t.Errorf("the old weights, at a tiny rate: %v", err)
+	}
+}
+
+func TestUpdatesThatComeFirstAreNotTheWholeOfATableOfSteps(t *testing.T) {
+	// Only (0, 0) is wrong, so the run's one update, in the first of 8 steps, takes 0.5·2 from w₀.
+	doc := exercise(t, "or", lab.Values{"weights": "0.5,3,3", "rate": "0.5"})
+	for table, want := range map[string]Verdict{
+		"w0,w1,w2\n-0.5,3,3":                  Right,
+		"w0,w1,w2\n0.5,3,3\n-0.5,3,3":         Right,
+		"step,net,w0,w1,w2\n1,0.5,-0.5,3,3":   Incomplete,
+		"w0 before,w0 after\n0.5,-0.5":        Right,
+		"w0(t),net(t),w0(t+1)\n0.5,0.5,-0.5":  Right,
+		"w0(t),net(t),w0(t+1)\n-0.5,0.5,-0.5": Wrong,
+	} {
+		if r := check(t, doc, table); r.Verdict != want {
+			t.Errorf("%q: %s", table, r.Working().Text())
+		}
+	}
+}
+
+func TestACalculatorsDigitsAreEnough(t *testing.T) {
+	// One batch step from zero: the mean of d·x is (1/3, 2, 5/3), and the rate 0.1.
+	doc := exercise(t, "li-hang", lab.Values{"rule": "adaline", "mode": "batch-mean", "rate": "0.1", "epochs": "1"})
+	if r := check(t, doc, "step,b,w1,w2\n0,0.00000000000,0,0.00000000000\n3,0.03333333333,0.2,0.1666666667"); r.Verdict != Right {
+		t.Error(r.Working().Text())
 	}
 }

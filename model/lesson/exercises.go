@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -34,6 +35,9 @@ func Exercises(ctx context.Context, s lab.Settings, count int) (all []*lab.Docum
 			return nil, err
 		}
 		if key := fmt.Sprint(doc.Data); !seen[key] && pleasant(l) {
+			if !s.Decimals.Given {
+				doc.Trials[0].Settings.Decimals = explain.Decimals(model.Given(decimalsFor(l)))
+			}
 			doc.Source.Title = words.T("Exercise %d", len(all)+1)
 			all, seen[key], failures = append(all, doc), true, 0
 		} else if failures > 20_000 {
@@ -68,9 +72,6 @@ func draw(random *rand.Rand, s lab.Settings) *lab.Document {
 		s.Start = model.Given(start)
 	}
 	s.Settings.Rate, s.Epochs, s.Standardize = model.Given(s.Settings.Rate.Or(rate)), model.Given(epochs), model.Given(false)
-	if !s.Decimals.Given {
-		s.Decimals = explain.Decimals(model.Given(3))
-	}
 	s.NoEarlyStop, s.Pocket = s.Rule == model.Adaline, false
 	doc := lab.New(new(lab.Source), data)
 	doc.Trials[0].Settings = s
@@ -89,4 +90,21 @@ func pleasant(l *model.Learner) bool {
 		return v.Wrong == 0
 	}
 	return v.Status == model.Converged && small && v.Updates >= 2 && v.Updates <= 5
+}
+
+// decimalsFor is three, or as many more as the checker asks for to show each weight's changes.
+func decimalsFor(l *model.Learner) int {
+	run, decimals := model.NewRun(l), 3
+	steps := run.Finish().Steps
+	for unit := range l.Units {
+		for i := range l.Width {
+			var changes changeSizes
+			for number := 1; number <= steps; number++ {
+				step := run.Seek(number)
+				changes.note(number, math.Abs(step.After[unit][i]-step.Before[unit][i]))
+			}
+			decimals = max(decimals, changes.decimals())
+		}
+	}
+	return decimals
 }

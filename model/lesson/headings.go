@@ -14,8 +14,9 @@ import (
 var (
 	plainHeadings = strings.NewReplacer(" ", "", "_", "", "delta", "δ", "theta", "θ", "threshold", "θ", "bias", "b", "target", "d", "point", "row", "yhat", "ŷ", "weight", "w",
 		"阈值", "θ", "偏置", "b", "目标", "d", "点", "row", "轮", "epoch", "步", "step", "净输入", "net", "输出", "output", "误差", "error", "表决", "vote")
-	newer = regexp.MustCompile(`(?i)\(?(new|final|新的?)\)?| \(\d+\)$`) // the reader numbers a heading that comes twice
-	older = regexp.MustCompile(`(?i)\(?((\b|_)old\b|initial|旧的?)\)?`)
+	newer = regexp.MustCompile(`(?i)\(?(new|final|after|新的?)\)?|\([tkn] ?\+ ?1\)| \(\d+\)$`) // the reader numbers a heading that comes twice
+	timed = regexp.MustCompile(`\([tkn]\)`)                                                  // as in w(t), which is the old weight only beside w(t+1)
+	older = regexp.MustCompile(`(?i)\(?((\b|_)old\b|initial|before|旧的?)\)?`)
 )
 
 // heading is what w₁, W1 and w_1 have in common.
@@ -29,10 +30,11 @@ func ageless(table *dataset.Table, c *dataset.Column) (name string, before bool)
 	if older.MatchString(c.Name) {
 		return older.ReplaceAllString(c.Name, ""), true
 	}
+	name = timed.ReplaceAllString(c.Name, "")
 	for _, other := range table.Columns {
-		before = before || (newer.MatchString(other.Name) && heading(newer.ReplaceAllString(other.Name, "")) == heading(c.Name))
+		before = before || (newer.MatchString(other.Name) && heading(newer.ReplaceAllString(other.Name, "")) == heading(name))
 	}
-	return newer.ReplaceAllString(c.Name, ""), before
+	return newer.ReplaceAllString(name, ""), before
 }
 
 // match finds our column for a heading: by the book's symbols, by its name in CSV, or by the program's own symbols.

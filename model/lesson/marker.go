@@ -29,58 +29,6 @@ func newMarker(place lab.Place, table *dataset.Table) (marker, error) {
 	return m, err
 }
 
-// check reads the table as a row for each step. If it then seems wrong, it tries
-// the books' other layouts: a start that is not labelled, and a row for each update.
-func (m marker) check(ctx context.Context) Result {
-	result := m.mark(ctx, m.steps)
-	if result.Verdict != Wrong {
-		return result
-	}
-	layouts := [][]int{m.steps}
-	if earlier := m.withStartFirst(); earlier != nil {
-		layouts = append(layouts, earlier)
-		other := m.mark(ctx, earlier)
-		if other.Verdict == Right || (result.Step == 1 && other.Rows > 0) {
-			result = other
-		}
-	}
-	for _, updates := range layouts {
-		steps := m.stepsOf(updates)
-		if steps == nil || result.Verdict != Wrong {
-			continue
-		}
-		// One row alone is more likely a step that should have changed nothing.
-		if other := m.mark(ctx, steps); other.Verdict == Right || (other.Verdict == Incomplete && other.Rows > 1) {
-			result = other
-			result.ByUpdate = true
-		}
-	}
-	return result
-}
-
-// withStartFirst is the rows' steps if the first row is the start, or nil if it cannot be.
-func (m marker) withStartFirst() (steps []int) {
-	if m.steps[0] != 1 || slices.ContainsFunc(m.columns, func(a *answers) bool { return a.Role != explain.Weight }) {
-		return nil
-	}
-	for _, step := range m.steps {
-		steps = append(steps, step-1)
-	}
-	return steps
-}
-
-// stepsOf is the steps that made some updates, or nil if the run does not soon make them all.
-func (m marker) stepsOf(updates []int) (steps []int) {
-	m.run.Explore(100_000)
-	if updates[len(updates)-1] > m.run.Updates() {
-		return nil
-	}
-	for _, update := range updates {
-		steps = append(steps, m.run.StepOfUpdate(update))
-	}
-	return steps
-}
-
 // mark takes each row to be of the step given for it.
 func (m marker) mark(ctx context.Context, steps []int) Result {
 	result := Result{Verdict: Wrong, Ignored: m.ignored}
@@ -89,12 +37,33 @@ func (m marker) mark(ctx context.Context, steps []int) Result {
 		return result
 	}
 	result.Missing = m.gap(steps)
+	if gap := result.Missing; gap != nil && gap.Kind == TooFewDecimals {
+		// 0.001 may be 0.0010 without its last zero.
+		if finer := m.withDecimals(gap.Column, gap.Decimals).mark(ctx, steps); finer.Verdict != Wrong {
+			return finer
+		}
+	}
 	if result.Missing != nil {
 		result.Verdict = Incomplete
 		return result
 	}
 	result.Verdict, result.Correct, result.Finished = Right, true, true
 	return result
+}
+
+// withDecimals holds the column of this name to more decimals than it shows.
+func (m marker) withDecimals(name string, decimals int) marker {
+	finer := *m.script
+	finer.columns = nil
+	for _, a := range m.columns {
+		column := *a
+		if column.name == name {
+			column.decimals = decimals
+		}
+		finer.columns = append(finer.columns, &column)
+	}
+	m.script = &finer
+	return m
 }
 
 // firstMistake also counts the worked rows before it.

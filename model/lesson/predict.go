@@ -21,7 +21,7 @@ type Marks struct {
 	Hint  string
 }
 
-// UnreadableError is a part of a prediction that is blank, or not the numbers asked for.
+// UnreadableError is a part of a prediction that is blank, not the numbers asked for, or too rounded to judge.
 type UnreadableError struct {
 	Part int
 	Err  error
@@ -54,6 +54,9 @@ func (p Prediction) Mark(m *explain.Moment) (marks Marks, err error) {
 		marks.Right[i] = parts[i].firstWrong(0, m.Step, carried) == nil
 	}
 	if wrong := all.firstWrong(0, m.Step, carried); wrong != nil {
+		if wrong.Role == explain.Weight && wrong.roundedShort(0, m.Step) {
+			return Marks{}, &UnreadableError{2, words.Errorf("write the new weights with %d decimals", wrong.decimals)}
+		}
 		marks.Hint = all.hint(wrong, 0, m.Learner, m.Notation, m.Step, earlier)
 	}
 	return marks, nil
@@ -92,7 +95,9 @@ func largestChange(step model.Step) (largest float64) {
 func typed(text string, role explain.Role, m *explain.Moment) (all []*answers, err error) {
 	columns := slices.DeleteFunc(m.Columns(m.Learner, explain.Steps), func(c explain.Column) bool { return c.Role != role })
 	texts := lab.SplitNumbers(text, len(columns))
-	if len(texts) != len(columns) {
+	if len(texts) != len(columns) && role == explain.Weight {
+		return nil, words.Errorf("fill in all three; the new weights are %d numbers", len(columns))
+	} else if len(texts) != len(columns) {
 		return nil, words.Errorf("fill in all three; %s takes %d number(s)", columns[0].Head, len(columns))
 	}
 	decimals := leastDecimals

@@ -85,6 +85,8 @@ func (r Result) lacking() (headline, advice string) {
 	gap := r.Missing
 	everyUpdate := words.T("No cell is wrong, but a whole answer gives the weights at every step that changes them.")
 	switch {
+	case r.Rows == 0 && r.Ignored != nil:
+		return words.T("Incomplete: there is nothing to check under a known heading"), ""
 	case r.Rows == 0:
 		return words.T("Incomplete: no step has been filled in"), ""
 	case gap.Kind == TooFewDecimals:

@@ -60,6 +60,7 @@ func slips(l *model.Learner, n explain.Notation, s model.Step) (all []slip) {
 	}
 	theta := words.T("The sign of θ, or of the bias: a threshold is θ = −w₀, so it is subtracted from the sum, and it changes the other way from the weights.")
 	twice := words.T("A factor 2: with targets of ±1, target minus output is ±2; some books use ±1, and some put a 2 before the rate.")
+	unchanged := words.T("These are the weights before the step; write those after it.")
 	swapped := words.T("The thresholded output was used in place of net: ADALINE takes its error before the threshold, %s.", n.ErrorFormula(l))
 	other := func(unit, _ int, _ float64) float64 { return s.Targets[unit] - s.Answers[unit].Output }
 	if !l.Settings.LeastSquares() {
@@ -80,7 +81,8 @@ func slips(l *model.Learner, n explain.Notation, s model.Step) (all []slip) {
 		slip{swapped, model.Error, other},
 		slip{words.T("The output was written in place of net."), model.Net, func(unit, _ int, _ float64) float64 { return s.Answers[unit].Output }},
 		slip{words.T("The rate was left out of the change."), model.Change, always(times(1 / l.Rate))},
-		slip{words.T("These are the weights before the step; write those after it."), model.Change, always(times(0))},
+		slip{unchanged, model.Change, always(times(0))},
+		slip{unchanged, model.Weight, func(unit, i int, _ float64) float64 { return s.Before[unit][i] }},
 	)
 }
 
@@ -112,9 +114,6 @@ func (s *script) hint(wrong *answers, row int, l *model.Learner, n explain.Notat
 		return words.T("A step begins with the weights that the last one ended with.")
 	case wrong.Role < explain.Target:
 		return words.T("Step %d presents point %d, in epoch %d.", exact.Number, exact.Row+1, exact.Epoch)
-	}
-	if wrong.Role == explain.Weight && wrong.numbers == 1 && wrong.roundedShort(row, exact) {
-		return words.T("It needs %d decimals to show the change.", wrong.decimals)
 	}
 	if wrong.roundedShort(row, exact) {
 		return words.T("It is rounded more than the rest of its column, which has %d decimals.", wrong.decimals)

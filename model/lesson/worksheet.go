@@ -96,7 +96,7 @@ func question(n explain.Notation, l *model.Learner) []string {
 	}
 	until := words.T("Stop after the first epoch in which every point is right; you may not need every row.")
 	if l.Settings.Rule == model.Adaline || l.Settings.Rule == model.Hebb {
-		until = words.N(l.Settings.EpochLimit(), "Work %d epoch, rounding to three decimals.", "Work %d epochs, rounding to three decimals.")
+		until = words.N(l.Settings.EpochLimit(), "Work %d epoch.", "Work %d epochs.") + " " + words.T("Round to %d decimals.", max(n.Decimals.Value, decimalsFor(l)))
 	}
 	return append(points,
 		words.T("Rule (%s): %s.", explain.RuleName(l.Settings.Rule), strings.Join(rule, "; ")),
