@@ -53,7 +53,7 @@ func (d *desk) hurry(f *player.Frame) {
 	usual := usualSpeed(f.Doc.Data.Rows())
 	switch {
 	case d.speedChosen || d.class != nil:
-	case f.Position <= 1 && d.speed != usual:
+	case (f.Position <= 1 || f.AtEnd()) && d.speed != usual: // at the end too, or Replay would be over at once
 		d.beats = 0
 		d.setSpeed(usual)
 	case !f.Playing || d.ticker == nil || f.Position <= 1:

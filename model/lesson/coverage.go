@@ -105,7 +105,7 @@ func (m marker) gap(steps []int) *Gap {
 	if gap := coarsest(weights); gap != nil {
 		return gap
 	}
-	whole := covered == m.run.Length() || (onlyUpdates && m.listsUpdates(updates, covered))
+	whole := covered == m.run.Length() || (onlyUpdates && m.listsUpdates(steps, updates, covered))
 	if m.run.Verdict() == nil || !whole {
 		return &Gap{Kind: StopsEarly, Step: covered + 1}
 	}
@@ -113,9 +113,10 @@ func (m marker) gap(steps []int) *Gap {
 }
 
 // listsUpdates reports whether a table that has only updates, so many of them and up to some step, has them all and is meant to.
-// One that numbers its steps and has left none out is a table of steps that stops early.
-func (m marker) listsUpdates(updates, lastStep int) bool {
-	return updates > 0 && updates == m.run.Updates() && (!m.numbered || lastStep > updates)
+// If it leaves out no step and has blank rows for the next ones, it is a table of steps that stops early.
+func (m marker) listsUpdates(steps []int, updates, lastStep int) bool {
+	abandoned := lastStep == updates && steps[len(steps)-1] > lastStep
+	return updates > 0 && updates == m.run.Updates() && !abandoned
 }
 
 func (m marker) firstUpdateAfter(step int) int {

@@ -147,16 +147,17 @@ func TestAPredictionsHeadlineJudgesTheAnswer(t *testing.T) {
 	}
 }
 
-func TestUpdatesThatComeFirstAreNotTheWholeOfATableOfSteps(t *testing.T) {
+func TestARunWhoseUpdatesAllComeFirst(t *testing.T) {
 	// Only (0, 0) is wrong, so the run's one update, in the first of 8 steps, takes 0.5·2 from w₀.
 	doc := exercise(t, "or", lab.Values{"weights": "0.5,3,3", "rate": "0.5"})
 	for table, want := range map[string]Verdict{
-		"w0,w1,w2\n-0.5,3,3":                  Right,
-		"w0,w1,w2\n0.5,3,3\n-0.5,3,3":         Right,
-		"step,net,w0,w1,w2\n1,0.5,-0.5,3,3":   Incomplete,
-		"w0 before,w0 after\n0.5,-0.5":        Right,
-		"w0(t),net(t),w0(t+1)\n0.5,0.5,-0.5":  Right,
-		"w0(t),net(t),w0(t+1)\n-0.5,0.5,-0.5": Wrong,
+		"w0,w1,w2\n-0.5,3,3":                       Right,
+		"w0,w1,w2\n0.5,3,3\n-0.5,3,3":              Right,
+		"step,net,w0,w1,w2\n1,0.5,-0.5,3,3":        Right,
+		"step,net,w0,w1,w2\n1,0.5,-0.5,3,3\n2,,,,": Incomplete,
+		"w0 before,w0 after\n0.5,-0.5":             Right,
+		"w0(t),net(t),w0(t+1)\n0.5,0.5,-0.5":       Right,
+		"w0(t),net(t),w0(t+1)\n-0.5,0.5,-0.5":      Wrong,
 	} {
 		if r := check(t, doc, table); r.Verdict != want {
 			t.Errorf("%q: %s", table, r.Working().Text())
