@@ -82,6 +82,14 @@ func (l *Learner) WithEpochs(limit int) *Learner {
 	return &other
 }
 
+// ForTrial is the same learner for a run that only asks whether it gets there in so many epochs.
+func (l *Learner) ForTrial(epochs int) *Learner {
+	trial := l.WithEpochs(epochs)
+	trial.Settings.NoEarlyStop = false
+	trial.Settings.Pocket = false
+	return trial
+}
+
 func (l *Learner) setRate(rate float64) {
 	l.Rate = rate
 	l.BiasRate = l.Settings.BiasRate.Or(rate)

@@ -71,6 +71,7 @@ func (r *regions) boundaryByLargest() (path vg.Path) {
 }
 
 // unbeaten is the part of a segment on which no third unit's net is above that of two equal ones.
+// positivePart would give a path that doubles back, which fills the gaps of a dashed line.
 func (r *regions) unbeaten(first, second int, from, to vg.Point) []vg.Point {
 	for rival := range r.borders {
 		if rival == first || rival == second {

@@ -93,15 +93,12 @@ func (s *Plane) withNetwork(keys legend, look *Look) legend {
 	if s.Front.Hidden != nil {
 		keys = append(keys, lineKey(words.T("hidden units"), look.hiddenStyle()))
 	}
-	patch := func(class int) key {
-		return key{s.Given(class), func(p pen, at vg.Point) {
-			box := inset(vg.Rectangle{Min: at, Max: at}, -6).Path()
-			p.fill(box, p.region(class))
-			p.stroke(box, solid(p.Faint, 1))
-		}}
-	}
 	if s.Data.Labels != nil || (s.Data.OnePerClass() && s.Abstains()) {
-		keys = append(keys, patch(model.NoClass))
+		keys = append(keys, key{s.Given(model.NoClass), func(p pen, at vg.Point) {
+			box := inset(vg.Rectangle{Min: at, Max: at}, -6).Path()
+			p.fill(box, p.region(model.NoClass))
+			p.stroke(box, solid(p.Faint, 1))
+		}})
 	}
 	return keys
 }

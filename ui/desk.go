@@ -83,7 +83,7 @@ type desk struct {
 	speed       float64
 	speedChosen bool // by the user, for these points
 	speedSince  time.Time
-	beats       int // that the run has played for, without a pause
+	periods     int // of speedPeriod that the run has played for, without a pause
 
 	presenting bool
 	windowed   fyne.Size // before presenting

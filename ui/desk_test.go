@@ -320,12 +320,12 @@ func TestALongRunSpeedsUpUnlessASpeedWasChosen(t *testing.T) {
 func TestTheClimbInSpeedEndsAnyRunInTime(t *testing.T) {
 	for steps := 10; steps < 1e9; steps *= 3 {
 		speed, left := usualSpeed(30), float64(steps)
-		for beats := 1; beats < beatsInRun && left > 0; beats++ {
-			left -= speed * beat.Seconds()
-			speed = speedToFinish(speed, int(left), beatsInRun-beats)
+		for periods := 1; periods < periodsInRun && left > 0; periods++ {
+			left -= speed * speedPeriod.Seconds()
+			speed = speedToFinish(speed, int(left), periodsInRun-periods)
 		}
-		if left > speed*beat.Seconds() || (steps < 500 && speed != usualSpeed(30)) {
-			t.Errorf("of %d steps, %v are left for the last beat, at %v a second", steps, left, speed)
+		if left > speed*speedPeriod.Seconds() || (steps < 500 && speed != usualSpeed(30)) {
+			t.Errorf("of %d steps, %v are left for the last period, at %v a second", steps, left, speed)
 		}
 	}
 }

@@ -108,11 +108,10 @@ func (n *notice) verdicts(f *player.Frame) (card plotting.Card, offers []command
 func endingOf(f *player.Frame, trial int) explain.Ending {
 	m, advised := f.Moments[trial], f.Advice[trial]
 	ending := m.Ending(m.Learner, m.Verdict, advised.Reason(m.Notation))
-	switch {
-	case f.Caution == "" || m.Verdict.Status == model.Diverged || advised.HasRemedy():
-	case m.Settings.Rule == model.Adaline && m.Verdict.Wrong > 1:
-		// Two points in one place account for one wrong point, and the errors for the rest.
-	default:
+	// A warning about the points replaces the detail, unless there is more wrong than it accounts for.
+	settingsToBlame := m.Verdict.Status == model.Diverged || advised.HasRemedy()
+	adalineMissesMore := m.Settings.Rule == model.Adaline && m.Verdict.Wrong > 1
+	if f.Caution != "" && !settingsToBlame && !adalineMissesMore {
 		ending.Detail = f.Caution
 	}
 	return ending

@@ -41,40 +41,40 @@ func (d *desk) chooseSpeed(speed float64) {
 	d.setSpeed(speed)
 }
 
-// A run keeps its speed for a beat at a time, and should reach its verdict within so many beats.
+// A run keeps its speed for one period at a time, and should reach its verdict within so many periods.
 const (
-	beat       = 2 * time.Second
-	beatsInRun = 9
+	speedPeriod  = 2 * time.Second
+	periodsInRun = 9
 )
 
-// hurry speeds up a long run at each beat, unless a speed has been chosen.
+// hurry speeds up a long run after each period, unless a speed has been chosen.
 // At the pace that suits its first updates, ADALINE would take an hour over four points.
 func (d *desk) hurry(f *player.Frame) {
 	usual := usualSpeed(f.Doc.Data.Rows())
 	switch {
 	case d.speedChosen || d.class != nil:
 	case (f.Position <= 1 || f.AtEnd()) && d.speed != usual: // at the end too, or Replay would be over at once
-		d.beats = 0
+		d.periods = 0
 		d.setSpeed(usual)
 	case !f.Playing || d.ticker == nil || f.Position <= 1:
-		d.beats = 0
+		d.periods = 0
 		d.speedSince = time.Now()
-	case time.Since(d.speedSince) > beat:
-		d.beats++
-		d.setSpeed(speedToFinish(d.speed, f.Length-f.Position, beatsInRun-d.beats))
+	case time.Since(d.speedSince) > speedPeriod:
+		d.periods++
+		d.setSpeed(speedToFinish(d.speed, f.Length-f.Position, periodsInRun-d.periods))
 	}
 }
 
-// speedToFinish is the next speed on an even climb that takes the steps in the beats that are left.
+// speedToFinish is the next speed on an even climb that takes the steps in the periods that are left.
 // It climbs by a constant factor, so that the early epochs, in which the line moves most, can still be seen.
-func speedToFinish(now float64, steps, beats int) float64 {
+func speedToFinish(now float64, steps, periods int) float64 {
 	for _, speed := range speeds {
 		if speed < now {
 			continue
 		}
 		covered, later := 0.0, speed
-		for range beats {
-			covered += later * beat.Seconds()
+		for range periods {
+			covered += later * speedPeriod.Seconds()
 			later *= speed / now
 		}
 		if covered >= float64(steps) {

@@ -1,5 +1,5 @@
 // Package advice finds why a run ended badly, and a change of settings that mends it.
-// It does not guess: a change is offered only after a run with it has ended well.
+// It does not guess: a change is offered only after a run with it has ended better.
 package advice
 
 import (
@@ -26,7 +26,7 @@ const (
 	NarrowMargin Cause = "narrow margin"
 	Collinear    Cause = "collinear features"
 	Classes      Cause = "classes"       // they cannot be separated
-	SquaredError Cause = "squared error" // they can, but not by least squares
+	SquaredError Cause = "squared error" // ADALINE is at its best, which is not the fewest wrong points
 )
 
 // Advice is about one finished run.
@@ -124,8 +124,6 @@ func (s search) forLeastSquares() {
 }
 
 func (s search) separability() (answer analysis.Separability) {
-	if analysis.QuickToDecide(s.learner) {
-		answer, s.output = analysis.Decide(s.ctx, s.learner)
-	}
+	answer, s.output = analysis.Decide(s.ctx, s.learner)
 	return answer
 }

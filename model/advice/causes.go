@@ -9,10 +9,10 @@ import (
 // causesMendedBy names the settings that had to change.
 func (s search) causesMendedBy(mended *model.Learner) (causes []Cause) {
 	was, now := s.learner.Settings, mended.Settings
-	if s.renews("standardize") && was.Standardizes() != now.Standardizes() {
+	if s.meantToChange("standardize") && was.Standardizes() != now.Standardizes() {
 		causes = append(causes, Scale)
 	}
-	if s.renews("order") && was.Order.Kind != now.Order.Kind {
+	if s.meantToChange("order") && was.Order.Kind != now.Order.Kind {
 		causes = append(causes, Order)
 	}
 	if was.Normalized != now.Normalized {
@@ -27,8 +27,8 @@ func (s search) causesMendedBy(mended *model.Learner) (causes []Cause) {
 	return s.withRateOrEpochs(causes, mended.Rate)
 }
 
-// renews reports whether the change is meant to alter a setting. What a lab file says was chosen is all chosen anew at once.
-func (s search) renews(name string) bool {
+// meantToChange reports whether the change is meant to alter a setting. What a lab file says was chosen is all chosen anew at once.
+func (s search) meantToChange(name string) bool {
 	_, named := s.Change[name]
 	return named || s.doc.Trials[0].Chosen != nil
 }

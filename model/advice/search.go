@@ -39,8 +39,8 @@ func (s search) amongSettings() {
 		return
 	}
 	// The user's own setting is not to blame for being a little slower than the best.
-	patience := max(s.learner.Settings.EpochLimit(), 1000, 10*best.verdict.Epochs)
-	if longer, works := s.try(lab.Values{}, patience); works {
+	epochsAllowed := max(s.learner.Settings.EpochLimit(), 1000, 10*best.verdict.Epochs)
+	if longer, works := s.try(lab.Values{}, epochsAllowed); works {
 		s.blame(s.offer(longer))
 		return
 	}
@@ -53,7 +53,7 @@ func (s search) amongSettings() {
 		}
 		fewer := maps.Clone(best.change)
 		delete(fewer, name)
-		if without, works := s.try(fewer, patience); works {
+		if without, works := s.try(fewer, epochsAllowed); works {
 			best = without
 		}
 	}
@@ -137,9 +137,7 @@ func (s search) try(change lab.Values, epochs int) (result outcome, works bool) 
 	if l == nil {
 		return result, false
 	}
-	trial := l.WithEpochs(max(1, min(epochs, auto.EpochsWithin(l, trialWork))))
-	trial.Settings.NoEarlyStop = false
-	trial.Settings.Pocket = false
+	trial := l.ForTrial(max(1, min(epochs, auto.EpochsWithin(l, trialWork))))
 	result = outcome{change, l, s.finish(trial)}
 	return result, result.verdict != nil && trial.Reached(result.verdict)
 }

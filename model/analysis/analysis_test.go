@@ -160,7 +160,7 @@ func checkSeparation(t *testing.T, l *model.Learner, f *Facts) {
 	from, to := f.Band.From, f.Band.To
 	for row := range l.Data.Rows() {
 		p, edge := l.Data.Row(row), []Point{from, to}[l.Data.Class[row]]
-		side := task{l, 0}.side(row)
+		side := oneOutput{l, 0}.side(row)
 		beyond := ((p[0]-edge[0])*(to[0]-from[0]) + (p[1]-edge[1])*(to[1]-from[1])) / f.Band.Width() / f.Band.Width()
 		if net := f.Weights[0] + f.Weights[1]*p[0] + f.Weights[2]*p[1]; side*net < f.Margin*(1-1e-6) || side*beyond < -1e-9 {
 			t.Fatalf("%v: row %d is inside the margin of %+v or the band %+v", l.Data, row, f.Separation, f.Band)
@@ -193,7 +193,7 @@ func BenchmarkVerdict(b *testing.B) {
 					{Points: points / 2, Along: [2]float64{1, -1}, Across: 1, Class: 1, Centre: [2]float64{apart, apart}},
 				}, 1), usual)
 				for b.Loop() {
-					Separate(b.Context(), l, 0)
+					Separate(b.Context(), l)
 				}
 			})
 		}

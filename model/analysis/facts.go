@@ -25,7 +25,7 @@ func Analyze(ctx context.Context, l *model.Learner) (*Facts, error) {
 		return f, nil
 	}
 	if l.Data.Outputs() == 1 && !slices.Contains(l.Data.Counts(), 0) {
-		separation := Separate(ctx, l, 0)
+		separation := Separate(ctx, l)
 		if f.Separation = &separation; l.Flat() {
 			f.Hulls = [2][]Point{Hull(l.Data, 0), Hull(l.Data, 1)}
 		}

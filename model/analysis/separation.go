@@ -32,18 +32,18 @@ type cloud struct {
 	points []float64
 }
 
-// task is what one output must learn.
-type task struct {
+// oneOutput is a learner with one of its outputs singled out.
+type oneOutput struct {
 	*model.Learner
 	output int
 }
 
 // side is +1 for a row on which the output should fire, and else −1.
-func (t task) side(row int) float64 {
-	return model.Bipolar.Value(t.Data.Fires(int(t.Data.Class[row]), t.output))
+func (l oneOutput) side(row int) float64 {
+	return model.Bipolar.Value(l.Data.Fires(int(l.Data.Class[row]), l.output))
 }
 
-func newCloud(l task, f frame) cloud {
+func newCloud(l oneOutput, f frame) cloud {
 	c := cloud{l.Width, make([]float64, 0, l.Width*l.Data.Rows())}
 	for row := range l.Data.Rows() {
 		sign := l.side(row)
@@ -72,10 +72,10 @@ func (c cloud) nearest(ctx context.Context) ([]float64, []vertex) {
 	return nearest(ctx, c.points[:c.width], c.lowest)
 }
 
-// Separate decides for one output on a learner's inputs, of which there must be a row.
-func Separate(ctx context.Context, learner *model.Learner, output int) Separation {
-	l := task{learner, output}
-	s := decide(ctx, l)
+// Separate decides for a learner's inputs, which must have one output and a row.
+func Separate(ctx context.Context, learner *model.Learner) Separation {
+	l := oneOutput{learner, 0}
+	s := findProof(ctx, l)
 	if s.Weights == nil {
 		return s
 	}
@@ -98,14 +98,18 @@ const (
 	Inseparable
 )
 
-// QuickToDecide reports whether Decide takes no time to speak of beside a run. Its cost grows steeply with the inputs.
+// QuickToDecide reports whether a proof takes no time to speak of beside a run. Its cost grows steeply with the inputs.
 func QuickToDecide(l *model.Learner) bool { return l.Width <= 101 }
 
-// Decide answers for a learner that has a row. If the answer is no, it also gives an output that is to blame.
+// Decide answers for a learner that has a row, unless that would be slow.
+// If the answer is no, it also gives an output that is to blame.
 func Decide(ctx context.Context, l *model.Learner) (answer Separability, output int) {
+	if !QuickToDecide(l) {
+		return Undecided, 0
+	}
 	answer = Separable
 	for output := range l.Data.Outputs() {
-		s := decide(ctx, task{l, output})
+		s := findProof(ctx, oneOutput{l, output})
 		if s.Witness != nil {
 			return Inseparable, output
 		}
@@ -116,8 +120,8 @@ func Decide(ctx context.Context, l *model.Learner) (answer Separability, output 
 	return answer, 0
 }
 
-// decide finds either proof, without looking for the widest margin.
-func decide(ctx context.Context, l task) Separation {
+// findProof finds either proof, without looking for the widest margin.
+func findProof(ctx context.Context, l oneOutput) Separation {
 	// The verdict is the same in any units, so it is reached where the numbers are best behaved.
 	f := snugFrame(l.Learner)
 	point, mixture := newCloud(l, f).nearest(ctx)
@@ -129,7 +133,7 @@ func decide(ctx context.Context, l task) Separation {
 }
 
 // consider checks weights against every row, and keeps them if they separate by more than those it has.
-func (s *Separation) consider(l task, w []float64) bool {
+func (s *Separation) consider(l oneOutput, w []float64) bool {
 	floats.Scale(1/floats.Norm(w, 2), w)
 	margin := math.Inf(1)
 	for row := range l.Data.Rows() {
@@ -143,7 +147,7 @@ func (s *Separation) consider(l task, w []float64) bool {
 }
 
 // witness turns a mixture at the origin into one of each class, and checks that the two meet.
-func witness(l task, f frame, mixture []vertex) (shares []Share) {
+func witness(l oneOutput, f frame, mixture []vertex) (shares []Share) {
 	totals := map[float64]float64{}
 	for _, v := range mixture {
 		if v.share > 1e-13 {

@@ -15,13 +15,13 @@ func Learner(data *model.Data, s model.Settings, carried *model.Origin) (*model.
 		return model.NewLearner(data, s, carried)
 	}
 	if byPencil(s) {
-		return tuned(data, s, carried, !PoorlyScaled(data, s))
+		return inGivenUnits(data, s, carried)
 	}
 	if !s.Order.Given() {
 		s.Order.Kind = Order(data, s)
 	}
 	if s.Standardize.Given || s.Add != 0 || s.Hidden > 0 {
-		return tuned(data, s, carried, !PoorlyScaled(data, s))
+		return inGivenUnits(data, s, carried)
 	}
 	return inBestUnits(data, s, carried)
 }
@@ -41,12 +41,20 @@ func Order(data *model.Data, s model.Settings) model.OrderKind {
 	return model.Cyclic
 }
 
+// inGivenUnits leaves the units alone. If they are poor no rate will do, and the plain one brings the verdict soonest.
+func inGivenUnits(data *model.Data, s model.Settings, carried *model.Origin) (*model.Learner, error) {
+	if s.Rate.Given || PoorlyScaled(data, s) {
+		return model.NewLearner(data, s, carried)
+	}
+	return withRateAndLimit(data, s, carried)
+}
+
 // inBestUnits standardises only where the features' own units would stand in the way.
 func inBestUnits(data *model.Data, s model.Settings, carried *model.Origin) (*model.Learner, error) {
 	poor := PoorlyScaled(data, s)
 	if !poor || looksClicked(data) {
-		l, err := tuned(data, s, carried, true)
-		if err != nil || !poor || copes(l) {
+		l, err := withRateAndLimit(data, s, carried)
+		if err != nil || !poor || finishesSoon(l) {
 			return l, err
 		}
 	}
@@ -55,26 +63,24 @@ func inBestUnits(data *model.Data, s model.Settings, carried *model.Origin) (*mo
 		carried = new(carried.InOwnUnits())
 	}
 	s.Standardize = model.Given(true)
-	return tuned(data, s, carried, true)
+	return withRateAndLimit(data, s, carried)
 }
 
-// copes tries whether a learner gets as far as it can in a moment's training.
-func copes(l *model.Learner) bool {
+// finishesSoon tries whether a learner gets as far as it can in a moment's training.
+func finishesSoon(l *model.Learner) bool {
 	const steps = 10_000_000
 	if l.Settings.Rule == model.Perceptron && separability(l) == analysis.Inseparable {
 		return true // other units would do no better
 	}
-	trial := l.WithEpochs(min(steps/l.Data.Rows(), mostEpochs))
-	trial.Settings.NoEarlyStop = false
-	trial.Settings.Pocket = false
+	trial := l.ForTrial(min(steps/l.Data.Rows(), mostEpochs))
 	status := model.NewRun(trial).Finish().Status
 	return status == model.Converged || status == model.Settled
 }
 
-// tuned chooses the rate and the epoch limit. If the units leave no hope, the plain ones bring the verdict soonest.
-func tuned(data *model.Data, s model.Settings, carried *model.Origin, hopeful bool) (*model.Learner, error) {
+// withRateAndLimit chooses the rate, which must have been left open, and the epoch limit.
+func withRateAndLimit(data *model.Data, s model.Settings, carried *model.Origin) (*model.Learner, error) {
 	l, err := model.NewLearner(data, s, carried)
-	if err != nil || !hopeful || data.Rows() == 0 || s.Rate.Given {
+	if err != nil || data.Rows() == 0 {
 		return l, err
 	}
 	if s.Rule == model.Adaline {
@@ -119,11 +125,7 @@ func EpochsWithin(l *model.Learner, work float64) int {
 	return int(model.RoundDown(min(work/epoch, mostEpochs)))
 }
 
-// separability is Undecided where the inputs are too many to decide at once.
 func separability(l *model.Learner) analysis.Separability {
-	if !analysis.QuickToDecide(l) {
-		return analysis.Undecided
-	}
 	answer, _ := analysis.Decide(context.Background(), l)
 	return answer
 }

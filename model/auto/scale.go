@@ -14,19 +14,23 @@ func PoorlyScaled(data *model.Data, s model.Settings) bool {
 	if s.Standardizes() || s.Hidden > 0 || data.Rows() == 0 {
 		return false
 	}
-	if s.BiasFrozen() {
-		return slowdownWithoutBias(data) > mostSlowdown
+	if s.BiasFrozen() && len(data.Features) == 1 {
+		return false // one weight learns, so one rate suits it
 	}
-	return slowdown(data) > mostSlowdown
+	return slowdown(data, !s.BiasFrozen()) > mostSlowdown
 }
 
 // slowdown is the part of the condition number of XᵀX that standardising removes, and so 1 for standardised features.
 //
 // The rate must be small against the size of the inputs. The weight that then learns slowest is that of the
 // feature which varies least beside its own mean and x₀. This needs no matrix, so it is cheap on wide data too.
-func slowdown(data *model.Data) float64 {
+// With the bias frozen x₀ takes no part, and the features need only suit one another.
+func slowdown(data *model.Data, biasLearns bool) float64 {
 	mean, deviation := data.Moments()
-	size, slowest := 1.0, 1.0 // for x₀ alone
+	size, slowest, weights := 0.0, 0.0, len(mean)
+	if biasLearns {
+		size, slowest, weights = 1, 1, 1+len(mean) // for x₀
+	}
 	for i := range mean {
 		size += mean[i] * mean[i]
 		if low, high := data.Range(i); low == high {
@@ -34,26 +38,13 @@ func slowdown(data *model.Data) float64 {
 		}
 		variance := deviation[i] * deviation[i]
 		size += variance
-		slowest = max(slowest, (1+mean[i]*mean[i])/variance)
-	}
-	return size / float64(1+len(mean)) * slowest
-}
-
-// slowdownWithoutBias leaves x₀ out, so the features need only suit one another.
-func slowdownWithoutBias(data *model.Data) float64 {
-	if len(data.Features) == 1 {
-		return 1
-	}
-	mean, deviation := data.Moments()
-	size, slowest := 0.0, 0.0
-	for i := range mean {
-		size += mean[i] * mean[i]
-		if low, high := data.Range(i); low != high {
-			size += deviation[i] * deviation[i]
-			slowest = max(slowest, 1/(deviation[i]*deviation[i]))
+		offset := 1.0
+		if biasLearns {
+			offset += mean[i] * mean[i]
 		}
+		slowest = max(slowest, offset/variance)
 	}
-	return size / float64(len(mean)) * slowest
+	return size / float64(weights) * slowest
 }
 
 // looksClicked reports whether the points could have been clicked in the usual view.

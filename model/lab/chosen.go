@@ -37,9 +37,9 @@ func (c *Chosen) fill(s model.Settings) model.Settings {
 	return s
 }
 
-// outlasts reports whether the choice still stands after a change: one that
+// stillHolds reports whether the choice still stands after a change: one that
 // asks for no new choice, and alters only the seed, what is shown or when the run ends.
-func (c *Chosen) outlasts(old, changed model.Settings, values Values) bool {
+func (c *Chosen) stillHolds(old, changed model.Settings, values Values) bool {
 	for _, name := range Automatic {
 		if text, given := values[name]; given && (text == Auto || text == "") {
 			return false

@@ -133,7 +133,7 @@ func (d *Document) setOne(trial int, values Values) (*Document, error) {
 	if typed || !settings.sameOrigin(old, d.Data) {
 		changed.forgetCarried()
 	}
-	if changed.Chosen != nil && !changed.Chosen.outlasts(old.Settings, settings.Settings, values) {
+	if changed.Chosen != nil && !changed.Chosen.stillHolds(old.Settings, settings.Settings, values) {
 		changed.Chosen = nil
 	}
 	return next, nil

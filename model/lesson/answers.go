@@ -38,15 +38,12 @@ type answers struct {
 	values   []float64 // by row, NaN where blank
 	sign     float64   // −1 for a threshold, which is −w₀
 	decimals int
-	numbers  int              // the cells that are not blank
+	filled   bool             // some row has a number
 	shown    explain.Decimals // as the exercise has numbers written
 }
 
 // has reports whether there is such a column, with a number in this row.
 func (a *answers) has(row int) bool { return a != nil && !math.IsNaN(a.values[row]) }
-
-// filled reports whether any row has a number.
-func (a *answers) filled() bool { return a.numbers > 0 }
 
 // old reports whether it holds a weight as the step finds it.
 func (a *answers) old() bool { return strings.HasPrefix(a.Key, "old ") }
@@ -122,7 +119,7 @@ func readColumn(table *dataset.Table, theirs *dataset.Column, ours explain.Colum
 		if stray := theirs.Stray(row); stray != "" && (row > 0 || ours.Role > explain.Place) { // the first row may be labelled "start"
 			return nil, words.Errorf("line %d, column %s: %w", table.Lines[row], theirs.Name, words.Errorf("%q is not a number", stray))
 		} else if !math.IsNaN(v) {
-			a.numbers++
+			a.filled = true
 			a.decimals = max(a.decimals, min(decimalsOf(theirs.Text(row)), mostDecimals))
 		}
 	}

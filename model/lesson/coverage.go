@@ -133,13 +133,13 @@ func (m marker) answered(row, step int) bool {
 		return true
 	}
 	onlyWeights := !slices.ContainsFunc(m.columns, func(a *answers) bool {
-		return a.Role >= explain.Net && a.Role != explain.Weight && a.Role != explain.Change && a.filled()
+		return a.Role >= explain.Net && a.Role != explain.Weight && a.Role != explain.Change && a.filled
 	})
 	return onlyWeights && m.hasWeights() && !m.run.Seek(step).Updated
 }
 
 func (m marker) hasWeights() bool {
-	return slices.ContainsFunc(m.columns, func(a *answers) bool { return (a.Role == explain.Weight || a.old()) && a.filled() })
+	return slices.ContainsFunc(m.columns, func(a *answers) bool { return (a.Role == explain.Weight || a.old()) && a.filled })
 }
 
 // missingWeight finds a weight that a step changes and the table does not give.
@@ -177,10 +177,10 @@ func coarsest(weights []*weightCells) *Gap {
 			continue
 		}
 		column := w.after
-		if column == nil || !column.filled() {
+		if column == nil || !column.filled {
 			column = w.before
 		}
-		if column == nil || !column.filled() {
+		if column == nil || !column.filled {
 			return &Gap{Kind: NoWeights, Step: w.changes.first, Column: w.Head}
 		}
 		if needed := w.changes.decimals(); column.decimals < needed {

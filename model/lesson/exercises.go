@@ -94,17 +94,19 @@ func pleasant(l *model.Learner) bool {
 
 // decimalsFor is three, or as many more as the checker asks for to show each weight's changes.
 func decimalsFor(l *model.Learner) int {
-	run, decimals := model.NewRun(l), 3
-	steps := run.Finish().Steps
-	for unit := range l.Units {
-		for i := range l.Width {
-			var changes changeSizes
-			for number := 1; number <= steps; number++ {
-				step := run.Seek(number)
-				changes.note(number, math.Abs(step.After[unit][i]-step.Before[unit][i]))
+	run := model.NewRun(l)
+	changes := make([]changeSizes, l.Units*l.Width)
+	for number := range run.Finish().Steps {
+		step := run.Seek(number + 1)
+		for unit, weights := range step.After {
+			for i, after := range weights {
+				changes[unit*l.Width+i].note(step.Number, math.Abs(after-step.Before[unit][i]))
 			}
-			decimals = max(decimals, changes.decimals())
 		}
+	}
+	decimals := 3
+	for _, sizes := range changes {
+		decimals = max(decimals, sizes.decimals())
 	}
 	return decimals
 }

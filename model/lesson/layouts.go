@@ -88,13 +88,13 @@ func (m marker) stepsOfEpochs() (steps []int) {
 		return nil
 	}
 	for row, epoch := range epochs.values {
-		step := 0 // the start
-		switch {
-		case !(epoch >= 1 && epoch <= 1e9):
-		case points.has(row):
-			step = m.run.StepsIn(int(epoch)-1) + int(max(1, min(points.values[row], float64(m.run.Data.Rows()))))
-		default:
+		step := 0 // the start, which has no epoch
+		if epoch >= 1 && epoch <= 1e9 {
 			step = m.run.StepsIn(int(epoch))
+			if points.has(row) {
+				point := max(1, min(points.values[row], float64(m.run.Data.Rows())))
+				step = m.run.StepsIn(int(epoch)-1) + int(point)
+			}
 		}
 		if row > 0 && step <= steps[row-1] {
 			return nil

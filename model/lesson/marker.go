@@ -69,23 +69,23 @@ func (m marker) withDecimals(name string, decimals int) marker {
 // firstMistake also counts the worked rows before it.
 func (m marker) firstMistake(ctx context.Context, steps []int) (rows int, mistake *Mistake) {
 	// Two ways to go on from what they wrote. The second also rounds what they left out.
-	hands := [2]model.Step{m.run.Seek(0), m.run.Seek(0)}
+	ways := [2]model.Step{m.run.Seek(0), m.run.Seek(0)}
 	for row, number := range steps {
 		if m.run.ExploreUntil(ctx, number) != nil {
 			return rows, nil
 		}
 		if !m.run.Has(number) {
-			if m.worked(row) && !m.closes(row, number) {
+			if m.worked(row) && !m.givesFinalWeights(row, number) {
 				return rows, m.pastTheEnd(number)
 			}
 			continue // a worksheet has rows to spare
 		}
-		hands = m.carryOver(hands, number-1)
-		exact, earlier := m.run.Seek(number), hands[0]
+		ways = m.carryOver(ways, number-1)
+		exact, earlier := m.run.Seek(number), ways[0]
 		if number > 0 {
-			hands = m.redo(hands, exact, row)
+			ways = m.redo(ways, exact, row)
 		}
-		if wrong := m.firstWrong(row, exact, hands[0], hands[1]); wrong != nil {
+		if wrong := m.firstWrong(row, exact, ways[0], ways[1]); wrong != nil {
 			ours, _ := wrong.Value(&explain.Entry{Step: exact})
 			return rows, &Mistake{
 				Step: number, Column: wrong.name, Expected: explain.Tidy(wrong.sign * ours), Found: explain.Tidy(wrong.values[row]),
@@ -96,36 +96,34 @@ func (m marker) firstMistake(ctx context.Context, steps []int) (rows int, mistak
 			rows++
 		}
 	}
-	if len(steps) > 0 {
-		m.run.Has(min(steps[len(steps)-1], m.run.Length()) + 1) // so that it is known whether the run ends there
-	}
+	m.run.Has(min(steps[len(steps)-1], m.run.Length()) + 1) // so that it is known whether the run ends there
 	return rows, nil
 }
 
-// carryOver takes the hands through the steps that the table leaves out, up to the given one.
-func (m marker) carryOver(hands [2]model.Step, last int) [2]model.Step {
+// carryOver takes both ways of working through the steps that the table leaves out, up to the given one.
+func (m marker) carryOver(ways [2]model.Step, last int) [2]model.Step {
 	const byHand = 10_000 // nobody carries rounded values further than this unwritten
-	if last-hands[0].Number > byHand {
+	if last-ways[0].Number > byHand {
 		return [2]model.Step{m.run.Seek(last), m.run.Seek(last)}
 	}
-	for number := hands[0].Number + 1; number <= last; number++ {
-		hands = m.redo(hands, m.run.Seek(number), noRow)
+	for number := ways[0].Number + 1; number <= last; number++ {
+		ways = m.redo(ways, m.run.Seek(number), noRow)
 	}
-	return hands
+	return ways
 }
 
 // noRow is the row of a step that the table leaves out.
 const noRow = -1
 
-func (m marker) redo(hands [2]model.Step, exact model.Step, row int) [2]model.Step {
+func (m marker) redo(ways [2]model.Step, exact model.Step, row int) [2]model.Step {
 	return [2]model.Step{
-		m.run.Redo(exact, hands[0], m.pencil(row, false)),
-		m.run.Redo(exact, hands[1], m.pencil(row, true)),
+		m.run.Redo(exact, ways[0], m.pencil(row, false)),
+		m.run.Redo(exact, ways[1], m.pencil(row, true)),
 	}
 }
 
-// closes reports whether a row after the last step only gives the final weights, as old ones.
-func (m marker) closes(row, step int) bool {
+// givesFinalWeights reports whether a row after the last step only gives the final weights, as old ones.
+func (m marker) givesFinalWeights(row, step int) bool {
 	end := model.Step{Before: m.run.Verdict().Weights}
 	return step == m.run.Length()+1 && !slices.ContainsFunc(m.columns, func(a *answers) bool {
 		return a.has(row) && (a.Role >= explain.Net || (a.old() && !a.fits(row, end)))

@@ -114,7 +114,7 @@ func typed(text string, role explain.Role, m *explain.Moment) (all []*answers, e
 		}
 		threshold := role == explain.Weight && c.Index == 0 && m.Bias == explain.AsThreshold
 		all = append(all, &answers{
-			Column: c, name: c.Head, values: []float64{v}, sign: model.Bipolar.Value(!threshold), decimals: decimals, numbers: 1,
+			Column: c, name: c.Head, values: []float64{v}, sign: model.Bipolar.Value(!threshold), decimals: decimals, filled: true,
 		})
 	}
 	return all, nil

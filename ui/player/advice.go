@@ -5,8 +5,8 @@ import (
 	"perceptron-lab/model/advice"
 )
 
-// consultation is the search for advice on one verdict.
-type consultation struct {
+// adviceSearch is for one verdict.
+type adviceSearch struct {
 	verdict *model.Verdict
 	advice  *advice.Advice
 	done    bool
@@ -17,11 +17,11 @@ type consultation struct {
 func (p *Player) advise() {
 	for trial, run := range p.runs {
 		verdict := run.Verdict()
-		if p.consultations[trial].verdict == verdict {
+		if p.searches[trial].verdict == verdict {
 			continue
 		}
-		c := &consultation{verdict: verdict, done: !advice.Wanted(run.Learner, verdict)}
-		p.consultations[trial] = c
+		c := &adviceSearch{verdict: verdict, done: !advice.Wanted(run.Learner, verdict)}
+		p.searches[trial] = c
 		if c.done {
 			continue
 		}
@@ -34,8 +34,8 @@ func (p *Player) advise() {
 }
 
 func (p *Player) forgetAdvice() {
-	p.consultations = nil
+	p.searches = nil
 	for range p.runs {
-		p.consultations = append(p.consultations, &consultation{done: true})
+		p.searches = append(p.searches, &adviceSearch{done: true})
 	}
 }

@@ -67,8 +67,8 @@ func (p *Player) frame() *Frame {
 	for i, run := range p.runs {
 		f.Moments = append(f.Moments, explain.MomentAt(run, p.doc.Trials[i].Settings.Notation, p.position))
 		f.Curves = append(f.Curves, run.Curves.Upto(run.EpochsIn(run.Length())))
-		f.Advice = append(f.Advice, p.consultations[i].advice)
-		f.Busy = f.Busy || !p.consultations[i].done
+		f.Advice = append(f.Advice, p.searches[i].advice)
+		f.Busy = f.Busy || !p.searches[i].done
 		if p.extras.Next {
 			f.Next = append(f.Next, explain.MomentAt(run, p.doc.Trials[i].Settings.Notation, p.position+1))
 		}

@@ -54,7 +54,7 @@ type Player struct {
 	extras          Extras
 	facts           []*analysis.Facts
 	analysing       []bool
-	consultations   []*consultation
+	searches        []*adviceSearch
 	analysisContext context.Context
 	stopAnalysis    context.CancelFunc
 }
