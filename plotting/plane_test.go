@@ -135,3 +135,27 @@ func TestRegionsAgreeWithEveryNetwork(t *testing.T) {
 		}
 	}
 }
+
+// The nets are −x₁, x₁ and x₂, so the classes meet on three rays from the origin: down, and up to each side at 45°.
+func TestTheBoundaryBetweenClassesIsWhereTheTwoLargestNetsMeet(t *testing.T) {
+	plane := planeOf(t, "three-clouds", lab.Values{"weights": "0,-1,0; 0,1,0; 0,0,1"}, 0)
+	plane.View = View{Width: 4, Height: 4, Equal: true}
+	v := plane.Viewport(vg.Rectangle{Max: pt(vg.Length(testSize.X), vg.Length(testSize.Y))})
+	boundary := plane.regions(&v).boundary()
+	if len(boundary) != 6 {
+		t.Errorf("%d ends for three rays", len(boundary))
+	}
+	for _, end := range boundary {
+		x, y := v.Data(end.Pos)
+		down, slanting := math.Abs(x) < 1e-6 && y < 1e-6, math.Abs(y-math.Abs(x)) < 1e-6
+		if !down && !slanting {
+			t.Errorf("the boundary reaches (%v, %v)", x, y)
+		}
+	}
+	// Up here the third net is the largest everywhere, although the other two are equal on x₁ = 0.
+	plane.View.Y = 100
+	v = plane.Viewport(vg.Rectangle{Max: pt(vg.Length(testSize.X), vg.Length(testSize.Y))})
+	if boundary := plane.regions(&v).boundary(); len(boundary) != 0 {
+		t.Errorf("a boundary within one class: %v", boundary)
+	}
+}

@@ -329,3 +329,13 @@ func TestTheClimbInSpeedEndsAnyRunInTime(t *testing.T) {
 		}
 	}
 }
+
+func TestARunThatSpedUpEndsAtItsUsualSpeed(t *testing.T) {
+	b := newBench(t, "four-points")
+	b.seek(8)
+	b.setSpeed(1000)
+	b.seek(player.End)
+	if b.speed != 2 {
+		t.Errorf("Replay would take %v steps a second", b.speed)
+	}
+}
