@@ -2,6 +2,7 @@
 HEADERS := gcc libc6-dev pkg-config libgl-dev libx11-dev libxcursor-dev libxrandr-dev \
 	libxinerama-dev libxi-dev libxxf86vm-dev libgl1-mesa-dri
 SCREEN := xvfb xdotool x11-apps imagemagick libglx-mesa0
+LATEX := texlive-latex-base
 NEED := sh .ci/need
 TOOLS := $(CURDIR)/.build/tools
 LINT := $(TOOLS)/golangci-lint
@@ -35,7 +36,7 @@ monkey: headers
 	go test -race -timeout 1h -run Monkey ./ui -moves 10000 -seed $(or $(SEED),1)
 
 e2e: build
-	@$(NEED) $(SCREEN)
+	@$(NEED) $(SCREEN) $(LATEX)
 	go test -count=1 -tags e2e ./ui/e2e
 
 bench:

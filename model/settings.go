@@ -149,6 +149,12 @@ func (s Settings) Standardizes() bool {
 	return s.Standardize.Or((s.Add != 0 || s.Rule == Madaline) && s.Starting().Typed == nil && s.HiddenWeights == nil)
 }
 
+// UsesSeed reports whether anything in the run is random.
+func (s Settings) UsesSeed() bool {
+	randomStart := !s.Starting().Zero && s.Starting().Typed == nil
+	return randomStart || s.Order.Kind == Shuffle || (s.Hidden > 0 && s.HiddenWeights == nil)
+}
+
 // BiasFrozen reports whether w₀ keeps its start value.
 func (s Settings) BiasFrozen() bool { return s.BiasRate.Given && s.BiasRate.Value == 0 }
 

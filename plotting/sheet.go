@@ -56,14 +56,30 @@ func (s Sheet) Height(width, size vg.Length) vg.Length {
 
 // Draw implements Picture. The type is as large as lets all of it fit, within reason.
 func (s Sheet) Draw(c draw.Canvas, look *Look) {
-	p, size := pen{c, look}, vg.Length(LargestType)
+	size := vg.Length(LargestType)
 	for size > SmallestType && s.Height(c.Size().X, size) > c.Size().Y {
 		size -= 0.5
 	}
+	s.drawFrom(0, size, c, look)
+}
+
+func (s Sheet) drawFrom(top, size vg.Length, c draw.Canvas, look *Look) {
+	p := pen{c, look}
 	s.flow(c.Size().X, size, look, func(text string, l letters, ink color.Color, at vg.Point) {
-		p.write(text, l, ink, pt(c.Min.X+at.X, c.Max.Y-at.Y), left)
+		if y := c.Max.Y + top - at.Y; y > c.Min.Y-size && y < c.Max.Y+size {
+			p.write(text, l, ink, pt(c.Min.X+at.X, y), left)
+		}
 	})
 }
+
+// Excerpt is the part of a long sheet that has been scrolled into sight, in the smallest type.
+type Excerpt struct {
+	Sheet Sheet
+	Top   vg.Length // how much is above it
+}
+
+// Draw implements Picture.
+func (e Excerpt) Draw(c draw.Canvas, look *Look) { e.Sheet.drawFrom(e.Top, SmallestType, c, look) }
 
 // The range of a sheet's type.
 const (

@@ -12,6 +12,7 @@ type Table struct {
 	Columns []TableColumn
 	Marked  int        // the row that stands out, or −1
 	Extent  [2]float64 // from where to where in the whole table these rows lie, as shares
+	Note    string     // stands under the last row
 }
 
 // TableColumn is a heading and a cell for each row.
@@ -46,6 +47,9 @@ func (t Table) Size() (width, height vg.Length) {
 	for _, c := range t.Columns {
 		width, height = width+c.Width, TableRow*vg.Length(len(c.Cells)+1)
 	}
+	if t.Note != "" {
+		height += TableRow
+	}
 	return width + 2*TableMargin, height + 4
 }
 
@@ -70,6 +74,9 @@ func (t Table) Draw(c draw.Canvas, look *Look) {
 		for row, cell := range column.Cells {
 			p.write(cell, letters{tableType.size, column.Strong && row == t.Marked}, p.Ink, pt(x, top(row)-TableRow/2), right)
 		}
+	}
+	if t.Note != "" {
+		p.write(t.Note, tableType, p.Faint, pt(c.Min.X+TableMargin, top(len(t.Columns[0].Cells))-TableRow/2), left)
 	}
 	if t.Extent != [2]float64{0, 1} {
 		const least = 12

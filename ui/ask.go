@@ -42,7 +42,7 @@ func (f *form) report(err error) {
 
 // askPath asks where to write, with some more rows of labels and controls. Fyne's own
 // dialog will not do: it empties the chosen file before anything is written.
-func (d *desk) askPath(title, name string, extension func(name string) string, rows []fyne.CanvasObject, write func(path string) error) {
+func (d *desk) askPath(title, name string, extension func(name string) string, rows []fyne.CanvasObject, write func(path string) error) *form {
 	file, folder := d.entry(name), d.entry(d.folder())
 	browse := widget.NewButton(words.T("Browse…"), func() {
 		d.showBrowser(dialog.NewFolderOpen(func(chosen fyne.ListableURI, _ error) {
@@ -53,7 +53,7 @@ func (d *desk) askPath(title, name string, extension func(name string) string, r
 	})
 	rows = append(rows, widget.NewLabel(words.T("Name")), file, widget.NewLabel(words.T("Folder")), container.NewBorder(nil, nil, nil, browse, folder))
 	warned := ""
-	f := d.form(title, words.T("Save"), container.New(layout.NewFormLayout(), rows...), fyne.NewSize(620, 170+21*float32(len(rows))), func(f *form) error {
+	f := d.form(title, words.T("Save"), container.New(layout.NewFormLayout(), rows...), fyne.NewSize(620, 190+21*float32(len(rows))), func(f *form) error {
 		path, err := joinPath(folder.Text, file.Text, extension(file.Text))
 		if old, missing := os.Stat(path); err == nil && missing == nil && !old.IsDir() && warned != path {
 			warned = path
@@ -72,6 +72,7 @@ func (d *desk) askPath(title, name string, extension func(name string) string, r
 	folder.OnSubmitted = file.OnSubmitted
 	d.window.Canvas().Focus(file)
 	file.TypedShortcut(&fyne.ShortcutSelectAll{})
+	return f
 }
 
 func joinPath(folder, name, extension string) (string, error) {

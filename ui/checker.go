@@ -24,25 +24,49 @@ import (
 type checker struct {
 	*text
 	page   fyne.CanvasObject
+	table  *entry
 	result *lesson.Result
 	of     *lab.Document // that it was checked against
 }
 
 func newChecker(d *desk) *checker {
-	c, table := &checker{text: newText(d)}, d.entry(d.answers)
-	table.MultiLine, table.PlaceHolder, table.Wrapping = true, "net, output, w0, w1, w2\n1.6, 1, -0.5, 0.3, 0.4\n…", fyne.TextWrapOff
-	table.OnChanged = func(text string) { d.answers = text }
+	table := d.entry("")
+	c := &checker{text: newText(d), table: table}
+	table.MultiLine, table.Wrapping = true, fyne.TextWrapOff
+	table.OnChanged = func(text string) {
+		if !d.showing {
+			c.setAnswers(text)
+		}
+	}
+	table.takeLong = c.setAnswers
 	table.SetMinRowsVisible(5)
 	open := d.button(words.T("Open…"), words.T("Check a table in a file"), func() {
 		d.browse(func(path string) { c.check(func() ([]byte, error) { return dataset.Load(path) }) })
 	})
 	check := d.button(words.T("Check"), "", func() {
-		typed := d.answers
+		typed := d.origin().answers
 		c.check(func() ([]byte, error) { return []byte(typed), nil })
 	})
 	check.setChosen(true)
 	c.page = d.titled(words.T("Check my working"), container.NewBorder(table, nil, nil, nil, c.content), open, check)
 	return c
+}
+
+func (c *checker) setAnswers(text string) {
+	c.desk.origin().answers = text
+	c.desk.keep()
+}
+
+// showAnswers fills the box, which stays empty for a table that is more than it can show.
+func (c *checker) showAnswers() {
+	text, prompt := c.desk.origin().answers, "net, output, w0, w1, w2\n1.6, 1, -0.5, 0.3, 0.4\n…"
+	if text != c.table.Text && isTooLong(text) {
+		text, prompt = "", words.T("Your table is too large to show here, but Check will read it.")
+	}
+	if c.table.Text != text || c.table.PlaceHolder != prompt {
+		c.table.PlaceHolder = prompt
+		c.table.SetText(text)
+	}
 }
 
 func (c *checker) check(load func() ([]byte, error)) {
@@ -71,6 +95,7 @@ func (c *checker) check(load func() ([]byte, error)) {
 func (c *checker) object() fyne.CanvasObject { return c.page }
 
 func (c *checker) show(f *player.Frame) {
+	c.showAnswers()
 	if c.result == nil || c.of != f.Doc {
 		c.write(plotting.Sheet{{Text: words.T("Set up the exercise's points, rule, rate and start weights. Then paste or type your table: a row of headings, and a row for each step, with the weights and whichever other columns you have.")}})
 		return

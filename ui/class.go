@@ -6,6 +6,7 @@ import (
 
 	"perceptron-lab/model/lab"
 	"perceptron-lab/model/lesson"
+	"perceptron-lab/ui/keeper"
 	"perceptron-lab/ui/player"
 )
 
@@ -56,7 +57,9 @@ func (d *desk) beginBuiltin(l *lesson.Lesson) {
 func (d *desk) beginLesson(l *lesson.Lesson) {
 	if d.class == nil {
 		d.keep()
-		d.class = &class{work: d.file(), history: d.history, side: d.page, tab: d.tab}
+		work := d.file()
+		d.origin().view = work.View
+		d.class = &class{work: work, history: d.history, side: d.page, tab: d.tab}
 	}
 	d.class.Lesson = l
 	d.turnPage(0)
@@ -71,8 +74,18 @@ func (d *desk) turnPage(to int) {
 	d.page, d.tab, d.trial, d.otherView = lessonPages[page.Show], lessonTabs[page.Show], 0, page.Show == "inputs"
 	d.setSpeed(cmp.Or(c.speed(), usualSpeed(page.Scene().Data.Rows())))
 	d.player.Seek(0)
-	d.load(page.Scene())
+	d.setScene(page.Scene())
 	c.turn = d.player.Sent()
+}
+
+// setScene shows a lesson's own points and settings. What the user made of the last scene goes under Unsaved work.
+func (d *desk) setScene(scene lab.Place) {
+	d.meet(scene.Document)
+	if d.doc != d.class.work.Document { // which waits, and is kept as before
+		d.shelveBefore(scene.Document)
+	}
+	d.origins[scene.Source].saved = scene.Document
+	d.put(scene)
 }
 
 func (d *desk) leaveLesson() {
@@ -80,11 +93,9 @@ func (d *desk) leaveLesson() {
 	if c == nil {
 		return
 	}
-	own := d.origins[c.work.Source]
-	own.view = c.work.View
-	d.origins[c.work.Source] = own
 	d.player.Seek(0)
 	d.load(c.work.Place)
+	d.keeper.Keep(keeper.Lesson, nil)
 	d.class, d.history, d.page, d.tab = nil, c.history, c.side, c.tab
 	d.build()
 }
@@ -98,10 +109,10 @@ func (d *desk) nextBeat() {
 		c.shown = true
 		if place := page.After(); page.Do.Speed > 0 {
 			place.Step = 0
-			d.load(place)
+			d.setScene(place)
 			d.player.Play()
 		} else {
-			d.load(place)
+			d.setScene(place)
 		}
 	case !c.done && d.frame.Playing:
 		d.player.Seek(player.End)

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"cmp"
 	"context"
+	"io"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -13,8 +14,11 @@ import (
 	"perceptron-lab/model/explain"
 )
 
-// mostCopied is the most rows that go on the clipboard.
-const mostCopied = 100_000
+// The most that goes on the clipboard.
+const (
+	mostRowsCopied  = 100_000
+	mostCellsCopied = 3_000_000
+)
 
 func (d *desk) copyItems() []*fyne.MenuItem {
 	return []*fyne.MenuItem{
@@ -32,21 +36,35 @@ func (d *desk) copyTable(format explain.Format) {
 			return nil, err
 		}
 		run := runs[trial]
-		for err == nil && run.Verdict() == nil && grain.Count(run) <= mostCopied {
-			err = run.ExploreUntil(ctx, run.Length()+mostCopied)
+		most := min(mostRowsCopied, mostCellsCopied/len(f.Moments[trial].Columns(run.Learner, grain)))
+		for err == nil && run.Verdict() == nil && grain.Count(run) <= most {
+			err = run.ExploreUntil(ctx, run.Length()+most+1)
 		}
 		if err != nil {
 			return nil, err
 		}
-		if grain.Count(run) > mostCopied {
-			return nil, words.Errorf("the table has more than the %d rows that can be copied: list it by epoch, or export it from the File menu", mostCopied)
+		if grain.Count(run) > most {
+			return nil, words.Errorf("the table has more than the %d rows that can be copied: list it by epoch, or export it from the File menu", most)
 		}
 		var text strings.Builder
-		out := bufio.NewWriter(&text)
+		out := bufio.NewWriter(cancellable{ctx, &text})
 		err = f.Moments[trial].WriteTable(out, run, grain, format)
 		return func() {
 			d.app.Clipboard().SetContent(text.String())
 			d.news = words.N(grain.Count(run), "Copied %d row.", "Copied %d rows.")
 		}, cmp.Or(err, out.Flush())
 	})
+}
+
+// cancellable is a writer that fails once its context is done, which stops whatever is writing.
+type cancellable struct {
+	ctx context.Context
+	to  io.Writer
+}
+
+func (c cancellable) Write(text []byte) (int, error) {
+	if err := c.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return c.to.Write(text)
 }

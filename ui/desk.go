@@ -6,7 +6,6 @@ package ui
 
 import (
 	"cmp"
-	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -52,9 +51,9 @@ type desk struct {
 
 	doc     *lab.Document
 	history lab.History
-	origins map[*lab.Source]origin
+	origins map[*lab.Source]*origin
 	keeper  *keeper.Keeper
-	kept    *lab.Document // as the keeper last heard
+	kept    keptState // as the keeper last heard
 	player  *player.Player
 	frame   *player.Frame // on show; its document may be an edit behind
 
@@ -90,19 +89,20 @@ type desk struct {
 	enlarged   float32   // by the presenter, beyond what suits the screen
 	asked      int       // the row, from 1, whose step is being predicted
 	class      *class    // the lesson being given, or nil
-	answers    string    // the student's table, as last typed
 
-	extras   player.Extras
-	narrow   bool   // the window is, so the toolbar's names are cut shorter
-	stage    *stage // for exports, which take its picture
-	panels   []panel
-	pictures []*picture
-	showing  bool // Fyne's setters fire their callbacks, which must then do nothing
-	ticker   *fyne.Animation
-	meter    meter
+	shortcuts map[string]func() // the menus', by name
+	extras    player.Extras
+	narrow    bool   // the window is, so the toolbar's names are cut shorter
+	stage     *stage // for exports, which take its picture
+	panels    []panel
+	pictures  []*picture
+	showing   bool // Fyne's setters fire their callbacks, which must then do nothing
+	ticker    *fyne.Animation
+	meter     meter
 
 	painted      bool
 	onFirstPaint func()
+	saveWhenUp   string // the path that --save names
 }
 
 // newDesk builds the window. do must run a function on Fyne's goroutine. Unsaved work is kept in the given folder.
@@ -113,8 +113,14 @@ func newDesk(app fyne.App, about assets.About, launch lab.Launch, do func(func()
 	}
 	doc := file.Document
 	d := &desk{app: app, window: app.NewWindow(about.Name), about: about, do: do, doc: doc, snap: true, hovered: -1, grain: explain.Steps}
-	d.origins, d.pose = map[*lab.Source]origin{doc.Source: {doc, file.Path, file.View}}, plotting.UsualPose()
-	d.news = strings.Join(doc.Source.Notes, " ")
+	d.origins = map[*lab.Source]*origin{doc.Source: originOf(file)}
+	if launch.Unsaved {
+		d.origin().saved = nil
+	}
+	d.shortcuts = map[string]func(){}
+	d.pose = plotting.UsualPose()
+	d.news = remarksOn(doc)
+	d.saveWhenUp = launch.SaveAs
 	d.keeper = keeper.Start(unsaved, func(err error) {
 		do(d.act(func() {
 			d.refuse(words.Errorf("no copy of your unsaved work could be kept, so save it yourself: %w", err))
@@ -137,12 +143,13 @@ func newDesk(app fyne.App, about assets.About, launch lab.Launch, do func(func()
 	d.window.Resize(fyne.NewSize(1280, 720))
 	d.window.Canvas().SetOnTypedKey(d.key)
 	d.window.Canvas().AddShortcut(&fyne.ShortcutPaste{}, func(fyne.Shortcut) {
-		if d.window.Canvas().Overlays().Top() == nil {
+		if !d.inDialog() {
 			d.act(d.paste)()
 		}
 	})
+	d.window.SetCloseIntercept(d.act(d.quit))
 	d.window.SetOnDropped(func(_ fyne.Position, files []fyne.URI) {
-		if len(files) > 0 {
+		if len(files) > 0 && !d.inDialog() {
 			d.act(func() { d.openPath(files[0].Path()) })()
 		}
 	})
@@ -193,7 +200,10 @@ func (d *desk) pull() bool {
 
 // arrive sets the view for other points than the last.
 func (d *desk) arrive(doc *lab.Document) {
-	saved := d.origins[doc.Source].view
+	var saved *lab.View
+	if from := d.origins[doc.Source]; from != nil { // or else the desk has already left it for good
+		saved = from.view
+	}
 	d.slice, d.view = export.ViewOf(doc.Data, saved)
 	if d.pose.Letter = dataset.BlankLetter(); saved != nil {
 		d.pose.Turn, d.pose.Tilt = saved.Turn, saved.Tilt

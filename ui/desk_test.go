@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -22,8 +23,10 @@ import (
 // bench is a desk without a screen. The test's goroutine stands in for Fyne's.
 type bench struct {
 	*desk
-	t     *testing.T
-	queue chan func()
+	t             *testing.T
+	queue         chan func()
+	unsavedFolder string
+	end           func() // as when the window has been closed
 }
 
 func newBench(t *testing.T, example string) *bench {
@@ -31,9 +34,15 @@ func newBench(t *testing.T, example string) *bench {
 	if err != nil {
 		t.Fatal(err)
 	}
-	b := &bench{t: t, queue: make(chan func(), 10000)}
-	b.desk = newDesk(test.NewTempApp(t), assets.About{Name: "Perceptron Lab"}, lab.Launch{File: lab.FileOf(doc)}, func(f func()) { b.queue <- f }, t.TempDir())
-	t.Cleanup(b.close)
+	return openBench(t, t.TempDir(), lab.Launch{File: lab.FileOf(doc)})
+}
+
+// openBench starts the program, with its unsaved work in the given folder.
+func openBench(t *testing.T, folder string, launch lab.Launch) *bench {
+	b := &bench{t: t, queue: make(chan func(), 10000), unsavedFolder: folder}
+	b.desk = newDesk(test.NewTempApp(t), assets.About{Name: "Perceptron Lab"}, launch, func(f func()) { b.queue <- f }, folder)
+	b.end = sync.OnceFunc(b.close)
+	t.Cleanup(b.end)
 	b.settle()
 	return b
 }

@@ -5,6 +5,7 @@ import (
 
 	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
+	"perceptron-lab/model/explain"
 	"perceptron-lab/model/lab"
 )
 
@@ -26,6 +27,10 @@ func (d *desk) edit(next *lab.Document) {
 		return
 	}
 	d.history.Leave(d.place())
+	cleared := next.Data.Rows() == 0 || next.Data.Rows() < d.doc.Data.Rows()-1 // more than the eraser does
+	if cleared && next.Source == d.doc.Source && next.Data != d.doc.Data {
+		d.shelveBefore(next)
+	}
 	d.amend(next)
 }
 
@@ -41,9 +46,29 @@ func (d *desk) amend(next *lab.Document) {
 
 func (d *desk) load(place lab.Place) {
 	if place.Source != d.doc.Source {
-		d.shelve()
+		d.leaveFor(place.Document)
 	}
+	d.put(place)
+}
+
+// leaveFor keeps what is worth keeping of the work on the desk, before other work replaces it.
+func (d *desk) leaveFor(next *lab.Document) {
+	d.meet(next)
+	d.origin().view = d.file().View
+	d.shelveBefore(next)
+}
+
+// meet gives points that are new to the desk an origin.
+func (d *desk) meet(doc *lab.Document) {
+	if d.origins[doc.Source] == nil {
+		d.origins[doc.Source] = &origin{answers: d.origin().answers}
+	}
+}
+
+// put replaces the document, and keeps nothing of the last.
+func (d *desk) put(place lab.Place) {
 	d.doc = place.Document
+	d.forgetOrigins()
 	d.player.Load(place)
 }
 
@@ -86,12 +111,16 @@ func (d *desk) openExample(name string) {
 		d.refuse(err)
 		return
 	}
-	d.open(lab.FileOf(d.doc.Moved(example)))
+	d.openPoints(example, true)
 }
 
 func (d *desk) clear() {
 	d.player.Seek(0)
-	d.edit(d.doc.Clear())
+	blank := d.doc.Clear()
+	if blank.Source != d.doc.Source {
+		d.news = explain.Sentences(blank.Source.Notes...)
+	}
+	d.edit(blank)
 	d.tool = max(d.tool, 0)
 }
 

@@ -79,7 +79,7 @@ func (d *desk) exportPicture(path string, job export.Job) {
 }
 
 func (d *desk) writing(path string, write func(context.Context, dataset.Progress) error) {
-	d.begin(words.T("Saving"), func(ctx context.Context, progress dataset.Progress) (func(), error) {
+	d.beginWriting(func(ctx context.Context, progress dataset.Progress) (func(), error) {
 		return func() { d.news = words.T("Saved as %s", path) }, write(ctx, progress)
 	})
 }
@@ -106,8 +106,7 @@ func (d *desk) exportItems() []*fyne.MenuItem {
 		d.item(words.T("Animation…"), func() { d.askExport(words.T("Export the run as a GIF"), export.GIF) }),
 		d.item(words.T("Points as CSV…"), func() {
 			d.askCSV(words.T("Export the points"), "-points", func(place lab.Place, out *bufio.Writer) error {
-				_, err := out.WriteString(explain.PointsCSV(place.Data))
-				return err
+				return lab.WritePoints(out, place.Data)
 			})
 		}),
 		d.item(words.T("Table as CSV…"), func() {

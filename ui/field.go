@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 )
@@ -10,7 +12,8 @@ import (
 type field struct {
 	widget.Entry
 	desk  *desk
-	value string // what the document holds
+	whole string // what the document holds
+	value string // that, cut to what can be drawn
 	take  func(text string)
 	// entered is what Enter does once the value is taken, if not to leave the field.
 	entered func()
@@ -23,8 +26,13 @@ func (d *desk) field(take func(text string)) *field {
 	return f
 }
 
+// longestLine is the most letters in a text box's line. Fyne draws it as one texture, which comes out black if it is too wide.
+const longestLine = 600
+
 // setValue leaves alone what is being typed.
 func (f *field) setValue(value string) {
+	f.whole = value
+	value = brief(value, longestLine)
 	typing := f.Text != f.value && f.desk.window.Canvas().Focused() == f
 	if f.value = value; !typing && f.Text != value {
 		f.SetText(value)
@@ -48,6 +56,41 @@ func (f *field) focus() {
 func (f *field) resume() {
 	f.desk.window.Canvas().Focus(f)
 	f.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
+}
+
+// TypedShortcut implements fyne.Shortcutable. Copy takes all of a value that is shown cut.
+func (f *field) TypedShortcut(shortcut fyne.Shortcut) {
+	if _, isCopy := shortcut.(*fyne.ShortcutCopy); isCopy && f.whole != f.value && f.Text == f.value {
+		f.desk.app.Clipboard().SetContent(f.whole)
+	} else if pasted := f.desk.longPaste(shortcut); pasted != "" {
+		f.SetText(f.value)
+		f.desk.act(func() { f.take(pasted) })()
+	} else if !f.desk.runShortcut(shortcut) {
+		f.Entry.TypedShortcut(shortcut)
+	}
+}
+
+// longPaste is the text that a shortcut pastes, if that is more than a text box can show.
+func (d *desk) longPaste(shortcut fyne.Shortcut) string {
+	if _, isPaste := shortcut.(*fyne.ShortcutPaste); !isPaste {
+		return ""
+	}
+	if text := d.app.Clipboard().Content(); isTooLong(text) {
+		return text
+	}
+	return ""
+}
+
+func isTooLong(text string) bool {
+	const mostLines = 2000
+	lines := 0
+	for line := range strings.Lines(text) {
+		lines++
+		if len(line) > longestLine || lines > mostLines {
+			return true
+		}
+	}
+	return false
 }
 
 // FocusLost implements fyne.Focusable.
@@ -80,6 +123,8 @@ func (f *field) TypedKey(e *fyne.KeyEvent) {
 type entry struct {
 	widget.Entry
 	desk *desk
+	// takeLong, if not nil, gets pasted text that is too long to show.
+	takeLong func(text string)
 }
 
 func (d *desk) entry(text string) *entry {
@@ -97,4 +142,13 @@ func (e *entry) TypedKey(key *fyne.KeyEvent) {
 	}
 	e.desk.window.Canvas().Unfocus()
 	e.desk.key(key)
+}
+
+// TypedShortcut implements fyne.Shortcutable.
+func (e *entry) TypedShortcut(shortcut fyne.Shortcut) {
+	if pasted := e.desk.longPaste(shortcut); pasted != "" && e.takeLong != nil {
+		e.desk.act(func() { e.takeLong(pasted) })()
+	} else if !e.desk.runShortcut(shortcut) {
+		e.Entry.TypedShortcut(shortcut)
+	}
 }

@@ -14,32 +14,43 @@ import (
 
 	"perceptron-lab/assets/words"
 	"perceptron-lab/model/dataset"
+	"perceptron-lab/model/explain"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/model/lesson"
 )
 
-// origin is how some points came onto the desk. Undo can bring any of them back.
-type origin struct {
-	saved *lab.Document // as last opened or saved; nil for recovered work
-	path  string        // of its lab file, if it has one
-	view  *lab.View
-}
-
 const recentPreference, folderPreference, mostRecent = "recent", "folder", 8
 
 // open puts other work on the desk. That can be undone like any edit.
-func (d *desk) open(file *lab.File) {
+// A student's table stays in Check my working, unless the work brings its own.
+func (d *desk) open(place lab.Place, from *origin) {
+	from.answers = cmp.Or(from.answers, d.origin().answers)
 	d.leaveLesson()
-	d.origins[file.Source] = origin{file.Document, file.Path, file.View}
 	d.history.Leave(d.place())
+	d.origins[place.Source] = from
 	d.player.Seek(0)
-	d.load(file.Place)
-	d.news = strings.Join(file.Source.Notes, " ")
+	d.load(place)
+	d.news = remarksOn(place.Document)
+}
+
+// openPoints opens an example or a table with the user's own settings.
+// With repeatable, the same points can be had again with no more than a click.
+func (d *desk) openPoints(points *lab.Document, repeatable bool) {
+	from := new(origin)
+	if repeatable {
+		from.saved = points
+	}
+	d.open(lab.Place{Document: d.doc.Moved(points)}, from)
+}
+
+// remarksOn is what was done to points or settings as they were opened.
+func remarksOn(doc *lab.Document) string {
+	return explain.Sentences(append(slices.Clone(doc.Source.Notes), doc.Recoding(0))...)
 }
 
 // file is the work as it would be saved.
 func (d *desk) file() *lab.File {
-	file := &lab.File{Place: d.place(), View: d.origins[d.doc.Source].view}
+	file := &lab.File{Place: d.place(), View: d.origin().view}
 	if v := d.view; d.frame.Doc.Source == d.doc.Source {
 		file.View = &lab.View{X: v.X, Y: v.Y, Width: v.Width, Height: v.Height, Equal: v.Equal, Axes: d.slice.Axes}
 		file.View.Inputs, file.View.Turn, file.View.Tilt = d.stage != nil && d.stage.other.Visible(), d.pose.Turn, d.pose.Tilt
@@ -105,7 +116,7 @@ func (d *desk) openPath(path string) {
 	})
 }
 
-// read works beside the window, and gives what is then to be done in it.
+// read works beside the window, and gives what is then to be done in it. The path is empty for pasted text.
 func (d *desk) read(ctx context.Context, path string, content []byte, progress dataset.Progress) (func(), error) {
 	if strings.EqualFold(filepath.Ext(path), ".toml") {
 		own, err := lesson.Read(content)
@@ -114,65 +125,28 @@ func (d *desk) read(ctx context.Context, path string, content []byte, progress d
 		}
 		return func() { d.beginLesson(own) }, err
 	} else if !lab.IsFile(path, content) {
-		return (&importer{desk: d, title: filepath.Base(path), content: content}).read(ctx, dataset.Dialect{}, progress), nil
+		return (&importer{desk: d, path: path, content: content}).read(ctx, dataset.Dialect{}, progress), nil
 	}
 	file, err := lab.Decode(content)
 	return func() {
 		if lab.IsFile(path, nil) {
 			file.Path = path
 		}
-		d.open(file)
+		from := originOf(file)
+		if path == "" {
+			from.saved = nil
+		}
+		d.open(file.Place, from)
 	}, err
 }
 
 func (d *desk) paste() {
-	content, title := []byte(d.app.Clipboard().Content()), words.T("Pasted")
+	content := []byte(d.app.Clipboard().Content())
 	if len(content) == 0 {
 		d.refuse(words.Errorf("there is no text on the clipboard: copy some rows of numbers and classes first"))
 		return
 	}
 	d.begin(words.T("Opening"), func(ctx context.Context, progress dataset.Progress) (func(), error) {
-		return d.read(ctx, title, content, progress)
-	})
-}
-
-func (d *desk) save() {
-	if path := d.origins[d.doc.Source].path; path != "" {
-		d.saveTo(path)
-	} else {
-		d.saveAs()
-	}
-}
-
-func (d *desk) saveAs() {
-	d.askPath(words.T("Save as"), d.baseName(), func(string) string { return lab.Extension }, nil, func(path string) error {
-		d.saveTo(path)
-		return nil
-	})
-}
-
-// baseName suggests a name for a file.
-func (d *desk) baseName() string {
-	name := d.doc.Source.Title
-	if path := d.origins[d.doc.Source].path; path != "" {
-		name = filepath.Base(path)
-	} else if example := d.doc.Source.Example; example != nil {
-		name = example.Name
-	}
-	return cmp.Or(strings.Map(func(r rune) rune {
-		if strings.ContainsRune(`/\:*?"<>|`, r) {
-			return '-'
-		}
-		return r
-	}, strings.TrimSuffix(name, filepath.Ext(name))), "lab")
-}
-
-func (d *desk) saveTo(path string) {
-	file := d.file()
-	d.begin(words.T("Saving"), func(ctx context.Context, _ dataset.Progress) (func(), error) {
-		return func() {
-			d.origins[file.Source], d.news = origin{file.Document, path, file.View}, words.T("Saved as %s", path)
-			d.remember(path)
-		}, file.Save(ctx, path)
+		return d.read(ctx, "", content, progress)
 	})
 }

@@ -20,7 +20,7 @@ func TestSavedWorkComesBackWhereItWas(t *testing.T) {
 	}
 	b.view.X++
 	step, view := b.frame.Moments[0].Step, b.view
-	if b.try(func() { b.saveTo(path) }); !strings.HasPrefix(b.window.Title(), "a.plab") {
+	if b.try(func() { b.saveTo(path, replace) }); !strings.HasPrefix(b.window.Title(), "a.plab") {
 		t.Errorf("the title is %q", b.window.Title())
 	}
 	b.try(func() { b.openExample("xor") })

@@ -2,6 +2,8 @@ package ui
 
 import (
 	"context"
+	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -10,7 +12,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"perceptron-lab/assets/words"
-	"perceptron-lab/model"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
 	"perceptron-lab/model/lab"
@@ -19,7 +20,7 @@ import (
 // importer opens a table, through a preview unless there is nothing to choose or to tell.
 type importer struct {
 	desk    *desk
-	title   string
+	path    string // empty if it was pasted
 	content []byte
 	dialect dataset.Dialect
 	choice  dataset.Choice
@@ -51,6 +52,13 @@ func (im *importer) read(ctx context.Context, dialect dataset.Dialect, progress 
 	}
 }
 
+func (im *importer) title() string {
+	if im.path == "" {
+		return words.T("Pasted")
+	}
+	return filepath.Base(im.path)
+}
+
 func (im *importer) choose() {
 	if im.reading = new(dataset.Reading); im.table.Columns != nil {
 		im.reading, im.err = im.table.Choose(im.choice)
@@ -59,14 +67,15 @@ func (im *importer) choose() {
 
 func (im *importer) open() {
 	d := im.desk
-	d.open(lab.FileOf(d.doc.Moved(lab.FromReading(im.title, im.reading))))
+	asGuessed := reflect.DeepEqual(im.choice, dataset.Choice{}) && im.dialect == dataset.Dialect{Sheet: im.dialect.Sheet}
+	d.openPoints(lab.FromReading(im.title(), im.reading), im.path != "" && asGuessed)
 	d.news = strings.TrimSpace(im.reading.Columns() + " " + d.news)
 }
 
 func (im *importer) preview() {
 	if im.form == nil {
 		im.body, im.columns = container.NewVBox(), container.NewHScroll(gap(0))
-		im.form = im.desk.form(brief(im.title, 60), words.T("Open"), container.NewVScroll(im.body), fyne.NewSize(940, 640), func(f *form) error {
+		im.form = im.desk.form(brief(im.title(), 60), words.T("Open"), container.NewVScroll(im.body), fyne.NewSize(940, 640), func(f *form) error {
 			f.dialog.Hide()
 			im.open()
 			return nil
@@ -83,8 +92,9 @@ func (im *importer) preview() {
 		im.body.Objects = slices.Insert(im.body.Objects, 1, fyne.CanvasObject(problem))
 	}
 	if enable(im.form.confirm, im.err == nil); im.err == nil {
-		summary := append([]string{explain.DescribeData(im.reading.Data, model.Bipolar) + "."}, im.reading.Notes...)
-		im.body.Add(&widget.Label{Text: strings.Join(summary, "\n"), Wrapping: fyne.TextWrapWord})
+		doc := im.desk.doc.Moved(lab.FromReading("", im.reading))
+		summary := explain.DescribeData(doc.Data, doc.Trials[0].Settings.Targets) + ".\n" + remarksOn(doc)
+		im.body.Add(&widget.Label{Text: withoutFlags(summary), Wrapping: fyne.TextWrapWord})
 	}
 	im.body.Refresh()
 }
@@ -93,12 +103,16 @@ func (im *importer) preview() {
 func setting[T comparable](im *importer, label string, value *T, values []T, names []string) fyne.CanvasObject {
 	return container.NewHBox(widget.NewLabel(label), im.desk.atLeast(130, pick(names, slices.Index(values, *value), func(i int) {
 		*value = values[i]
-		im.desk.cancelTask()
-		dialect := im.dialect
-		im.desk.begin(words.T("Opening"), func(ctx context.Context, progress dataset.Progress) (func(), error) {
-			return im.read(ctx, dialect, progress), nil
-		})
+		im.readAgain()
 	})))
+}
+
+func (im *importer) readAgain() {
+	im.desk.cancelTask()
+	dialect := im.dialect
+	im.desk.begin(words.T("Opening"), func(ctx context.Context, progress dataset.Progress) (func(), error) {
+		return im.read(ctx, dialect, progress), nil
+	})
 }
 
 func (im *importer) dialectRow() fyne.CanvasObject {
@@ -109,7 +123,11 @@ func (im *importer) dialectRow() fyne.CanvasObject {
 	}
 	return container.NewHBox(first,
 		setting(im, words.T("Header"), &im.dialect.Header, []dataset.Header{"", dataset.Headed, dataset.Headless}, []string{auto, words.T("First row"), words.T("None")}),
-		setting(im, words.T("Decimal mark"), &im.dialect.Decimal, []dataset.Mark{"", dataset.Point, dataset.Comma}, []string{auto, "1.5", "1,5"}))
+		setting(im, words.T("Decimal mark"), &im.dialect.Decimal, []dataset.Mark{"", dataset.Point, dataset.Comma}, []string{auto, "1.5", "1,5"}),
+		&widget.Check{Text: words.T("Transpose"), Checked: im.dialect.Transpose, OnChanged: func(on bool) {
+			im.dialect.Transpose = on
+			im.readAgain()
+		}})
 }
 
 func (im *importer) column(i int, c *dataset.Column) fyne.CanvasObject {

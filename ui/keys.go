@@ -62,7 +62,7 @@ func (d *desk) key(e *fyne.KeyEvent) {
 		fyne.KeyBackspace: d.removeHovered, // the key that Macs call delete
 		fyne.KeyEscape:    d.escape,
 	}[e.Name]
-	if action != nil && (e.Name == fyne.KeyEscape || d.window.Canvas().Overlays().Top() == nil) {
+	if action != nil && (e.Name == fyne.KeyEscape || !d.inDialog()) {
 		d.act(action)()
 	}
 }

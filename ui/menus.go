@@ -32,11 +32,15 @@ func (m *menus) show(*player.Frame) {
 	if state == m.state {
 		return
 	}
-	if m.state = state; d.presenting {
-		d.window.SetMainMenu(nil)
-	} else {
-		d.window.SetMainMenu(fyne.NewMainMenu(d.fileMenu(), d.editMenu(), d.runMenu(), d.viewMenu(), d.lessonMenu(), d.helpMenu()))
+	m.state = state
+	bar := fyne.NewMainMenu(d.fileMenu(), d.editMenu(), d.runMenu(), d.viewMenu(), d.lessonMenu(), d.helpMenu())
+	for _, menu := range bar.Items {
+		d.bindShortcuts(menu)
 	}
+	if d.presenting {
+		bar = nil
+	}
+	d.window.SetMainMenu(bar)
 }
 
 func (d *desk) item(text string, action func()) *fyne.MenuItem {
@@ -69,7 +73,7 @@ func submenu(text string, items ...*fyne.MenuItem) *fyne.MenuItem {
 var separator = fyne.NewMenuItemSeparator
 
 func (d *desk) fileMenu() *fyne.Menu {
-	quit := keyed(d.item(words.T("Quit"), d.window.Close), ctrl(fyne.KeyQ))
+	quit := keyed(d.item(words.T("Quit"), d.quit), ctrl(fyne.KeyQ))
 	quit.IsQuit = true
 	var recent []*fyne.MenuItem
 	for _, path := range d.app.Preferences().StringList(recentPreference) {

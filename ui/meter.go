@@ -19,6 +19,9 @@ func (d *desk) planePainted() {
 	if !d.painted && d.onFirstPaint != nil {
 		d.onFirstPaint()
 	}
+	if !d.painted && d.saveWhenUp != "" {
+		d.do(d.act(func() { d.saveTo(d.saveWhenUp, replace) }))
+	}
 	if d.painted = true; !metering {
 		return
 	}

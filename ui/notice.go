@@ -71,7 +71,7 @@ func (n *notice) news(f *player.Frame) (card plotting.Card, offers []command) {
 		return card, []command{{name: words.T("Cancel"), action: n.desk.cancelTask}}
 	}
 	if n.desk.news != "" {
-		return plotting.Card{Sheet: plotting.Sheet{{Text: n.desk.news}}}, nil
+		return plotting.Card{Sheet: plotting.Sheet{{Text: withoutFlags(n.desk.news)}}}, nil
 	}
 	return n.verdicts(f)
 }
@@ -131,9 +131,11 @@ func tone(m *explain.Moment) plotting.Tone {
 
 var flagHint = regexp.MustCompile(` ?\(--[^)]*\)`)
 
+func withoutFlags(text string) string { return flagHint.ReplaceAllString(text, "") }
+
 // sentence gives an error's text a capital and a full stop, and drops its hints for the command line.
 func sentence(text string) string {
-	text = flagHint.ReplaceAllString(text, "")
+	text = withoutFlags(text)
 	first, size := utf8.DecodeRuneInString(text)
 	if word, _, _ := strings.Cut(text, " "); first < utf8.RuneSelf && !strings.Contains(word, ".") { // a file keeps its name
 		text = string(unicode.ToUpper(first)) + text[size:]

@@ -18,15 +18,11 @@ import (
 )
 
 // Run opens the window, and returns when it is closed.
-func Run(about assets.About, launch lab.Launch) (err error) {
-	var d *desk
-	// With no display Fyne logs and panics; with no OpenGL it logs, and would run on with no window.
-	defer func() {
-		if d == nil || !d.painted {
-			_ = recover()
-			err = words.Errorf("cannot open a window, as there is no display or no OpenGL; `perceptron-lab train` works without one")
-		}
-	}()
+func Run(about assets.About, launch lab.Launch) error {
+	return withDisplay(func() { run(about, launch) })
+}
+
+func run(about assets.About, launch lab.Launch) {
 	icon := fyne.NewStaticResource("icon.png", assets.Icon)
 	app.SetMetadata(fyne.AppMetadata{
 		ID: about.ID, Name: about.Name, Version: about.Version, Icon: icon, Migrations: map[string]bool{"fyneDo": true},
@@ -37,7 +33,7 @@ func Run(about assets.About, launch lab.Launch) (err error) {
 		words.Speak(words.LanguageOf(saved))
 	}
 	tellFyne(words.Spoken())
-	d = newDesk(application, about, launch, fyne.Do, filepath.Join(application.Storage().RootURI().Path(), "unsaved"))
+	d := newDesk(application, about, launch, fyne.Do, filepath.Join(application.Storage().RootURI().Path(), "unsaved"))
 	closeDesk := sync.OnceFunc(d.close)
 	defer closeDesk()
 	d.window.SetOnClosed(func() {
@@ -48,8 +44,8 @@ func Run(about assets.About, launch lab.Launch) (err error) {
 		})
 	})
 	d.onFirstPaint = quiet.End
-	if d.window.Show(); !quiet.Logged("window creation error") {
+	d.window.Show()
+	if !quiet.Logged(noOpenGLLog) { // or else it would run on with no window
 		application.Run()
 	}
-	return nil
 }

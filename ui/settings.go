@@ -116,7 +116,7 @@ func (s *settings) show(f *player.Frame) {
 
 func (r *settingRow) show(current lab.Settings, m *explain.Moment) {
 	value := r.InForce(current, m)
-	if r.Name == "weights" && m.Width <= 4 {
+	if r.Name == "weights" {
 		setLabel(r.label, words.Of(r.Label)+"\n\n"+m.WeightNames(m.Learner, 0))
 	}
 	r.markAutomatic(current)

@@ -1,89 +1,98 @@
 package ui
 
 import (
-	"context"
 	"path/filepath"
+	"reflect"
 	"slices"
-	"time"
+	"strings"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
-
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model/dataset"
+	"perceptron-lab/model/lab"
 	"perceptron-lab/ui/keeper"
 	"perceptron-lab/ui/player"
 )
 
-func (d *desk) unsaved() bool { return d.origins[d.doc.Source].saved != d.doc }
+// The rule: whatever the user typed, pasted, clicked or set is in a file, on screen, or under Unsaved work.
 
-// shelve keeps edited points that other work is about to replace, as Undo will not outlast the window.
-func (d *desk) shelve() {
-	if saved := d.origins[d.doc.Source].saved; d.class == nil && (saved == nil || saved.Data != d.doc.Data) {
-		d.keeper.Shelve(d.file())
+// unsaved reports whether the document differs from its file or its example, or has neither.
+func (d *desk) unsaved() bool {
+	saved := d.origin().saved
+	return saved == nil || saved.Data != d.doc.Data || !reflect.DeepEqual(saved.Trials, d.doc.Trials)
+}
+
+func (d *desk) unsavedLetter() bool {
+	letter := d.file().Letter()
+	return letter != nil && !slices.Equal(letter, d.origin().letter)
+}
+
+// wouldLose reports whether the desk has something that is not saved, and that other work lacks.
+func (d *desk) wouldLose(next *lab.Document, nextAnswers string) bool {
+	own := d.origin()
+	unsavedPoints := d.doc.Data.Rows() > 0 && (own.saved == nil || own.saved.Data != d.doc.Data)
+	return (unsavedPoints && next.Data != d.doc.Data) ||
+		(d.unsaved() && !next.HasSettingsOf(d.doc)) ||
+		(strings.TrimSpace(own.answers) != "" && nextAnswers != own.answers) ||
+		(d.unsavedLetter() && next.Source != d.doc.Source)
+}
+
+// copyOfWork is the file with the student's table too.
+func (d *desk) copyOfWork() *lab.File {
+	file := d.file()
+	file.Answers = d.origin().answers
+	return file
+}
+
+// shelveBefore keeps what other work is about to replace, as Undo will not outlast the window.
+func (d *desk) shelveBefore(next *lab.Document) {
+	if d.wouldLose(next, d.origins[next.Source].answers) {
+		d.keeper.Shelve(d.copyOfWork())
 	}
+}
+
+// keep brings the copy of the work on the desk up to date.
+func (d *desk) keep() {
+	kind := keeper.Open
+	if d.class != nil {
+		kind = keeper.Lesson
+	}
+	d.kept = d.keptState()
+	nothing := lab.New(new(lab.Source), dataset.Blank())
+	if d.wouldLose(nothing, "") || (d.unsaved() && d.doc.Data.Rows() > 0) {
+		d.keeper.Keep(kind, d.copyOfWork())
+	} else {
+		d.keeper.Keep(kind, nil)
+	}
+}
+
+// keptState changes whenever the copy must be written again.
+type keptState struct {
+	doc, saved *lab.Document
+	letter     string
+}
+
+func (d *desk) keptState() keptState {
+	return keptState{d.doc, d.origin().saved, lab.WriteWeights([][]float64{d.file().Letter()})}
 }
 
 // filing keeps the window's title and the copy of unsaved work up to date.
 type filing struct{ desk *desk }
 
 func (f filing) show(*player.Frame) {
-	d, title := f.desk, f.desk.about.Name
+	d := f.desk
+	if d.kept != d.keptState() {
+		d.keep()
+	}
 	if d.class != nil {
 		return // the work that counts is the one that the lesson will give back
 	}
-	if path := d.origins[d.doc.Source].path; path != "" {
+	title := d.about.Name
+	if path := d.origin().path; path != "" {
 		title = filepath.Base(path) + " – " + title
 	}
-	if d.unsaved() {
+	if d.unsaved() || d.unsavedLetter() {
 		title = "* " + title
 	}
-	if title != d.window.Title() || d.doc != d.kept {
+	if title != d.window.Title() {
 		d.window.SetTitle(title)
-		d.keep()
 	}
-}
-
-func (d *desk) keep() {
-	if d.kept = d.doc; d.unsaved() {
-		d.keeper.Keep(d.file())
-	} else {
-		d.keeper.Keep(nil)
-	}
-}
-
-// recoverWork brings back what a window that has gone left unsaved, unless other work was asked for.
-func (d *desk) recoverWork(wanted bool) {
-	left := slices.DeleteFunc(d.keeper.Left(), func(l keeper.Left) bool { return !l.WasOpen })
-	if wanted && len(left) > 0 {
-		d.takeBack(left[0], len(left) > 1)
-	} else if len(left) > 0 {
-		d.news = words.T("There is unsaved work from before under File, Unsaved work.")
-	}
-}
-
-func (d *desk) takeBack(left keeper.Left, more bool) {
-	d.begin(words.T("Opening"), func(context.Context, dataset.Progress) (func(), error) {
-		file, err := d.keeper.Take(left)
-		return func() {
-			d.open(file)
-			d.origins[file.Source] = origin{view: file.View}
-			if d.news = words.T("Your unsaved work is back. Undo sets it aside."); more {
-				d.news += " " + words.T("There is more under File, Unsaved work.")
-			}
-		}, err
-	})
-}
-
-// chooseLeft lists the unsaved work that no window has.
-func (d *desk) chooseLeft() {
-	var items []*fyne.MenuItem
-	for _, left := range d.keeper.Left() {
-		items = append(items, d.item(left.Time.Format(time.DateTime)+"   "+brief(left.Title(), 40), func() { d.takeBack(left, false) }))
-	}
-	if items == nil {
-		d.news = words.T("There is no unsaved work from before.")
-		return
-	}
-	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), d.window.Canvas(), fyne.NewPos(8, 30))
 }

@@ -23,7 +23,11 @@ func (w *working) show(f *player.Frame) {
 			w.learner, w.height = m.Learner, 0
 		}
 		w.moment = m
-		w.write(plotting.WorkingSheet(m.Working()))
+		working := m.Working()
+		if m.Step.Number == 0 {
+			working.Notes = append(working.Notes, withoutFlags(f.Doc.Recoding(w.desk.trial)))
+		}
+		w.write(plotting.WorkingSheet(working))
 	}
 }
 

@@ -2,36 +2,42 @@ package dataset
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"perceptron-lab/assets/words"
 )
 
 const (
-	sampleRows = 200 // decide the layout
-	headRows   = 8   // are kept for a preview
+	sampleRows  = 200     // decide the layout
+	sampleBytes = 1 << 18 // decide the separator
+	headRows    = 8       // are kept for a preview
 )
 
 // builder gathers records into a Table.
 type builder struct {
 	table   *Table
 	dialect Dialect
-	sample  []record
-	layout  *layout // nil while the sample is being taken
-	asides  []int32 // lines that are titles or comments
+	sample  []record // without their empty cells at the end
+	sampled int      // cells in it
+	written int      // cells in the last of them, the empty ones too
+	layout  *layout  // nil while the sample is being taken
+	asides  []int32  // lines that are titles or comments
 }
 
 func (b *builder) take(r record) error {
 	switch width := filled(r.cells); {
 	case width == 0:
 		return nil
-	case width > MaxColumns:
-		return words.Errorf("line %d has %d columns, but the limit is %d", r.line, width, MaxColumns)
+	case width > b.dialect.maxColumns():
+		return words.Errorf("line %d has %d columns, but the limit is %d: if each column is a point, transpose it (--transpose)", r.line, width, b.dialect.maxColumns())
 	case b.layout != nil:
 		return b.add(r)
 	}
-	if b.sample = append(b.sample, record{r.line, slices.Clone(r.cells[:filled(r.cells)])}); len(b.sample) == sampleRows {
+	b.written = len(r.cells)
+	r.cells = r.cells[:filled(r.cells)]
+	b.sample = append(b.sample, r.kept())
+	b.sampled += len(r.cells)
+	if len(b.sample) == sampleRows || b.sampled > sampleRows*MaxColumns*4 {
 		return b.begin()
 	}
 	return nil
@@ -41,10 +47,12 @@ func (b *builder) begin() (err error) {
 	if b.layout, err = findLayout(b.sample, b.dialect); err != nil {
 		return err
 	}
+	b.layout.dropLeadingSeparator(b.written)
 	b.table.Headed = b.layout.header != nil
 	for i := range b.layout.width {
-		c := &Column{index: map[string]uint16{}, strays: map[int32]string{}}
-		c.heading = strings.Join(strings.Fields(cellOf(b.layout.header, i)), " ")
+		heading, declared := parseHeading(cellOf(b.layout.header, i))
+		c := newColumn(unguarded(strings.Join(strings.Fields(heading), " ")))
+		c.declared = declared
 		b.table.Columns = append(b.table.Columns, c)
 	}
 	for i, r := range b.sample {
@@ -86,18 +94,13 @@ func (b *builder) finish() error {
 			return err
 		}
 	}
-	t, taken := b.table, map[string]bool{}
-	for i, c := range t.Columns {
-		if c.Name = c.heading; c.Name == "" {
-			c.Name = strconv.Itoa(i + 1)
-		}
-		for taken[c.Name] {
-			c.Name += " (" + strconv.Itoa(i+1) + ")"
-		}
-		taken[c.Name] = true
-		t.decimalCommas = t.decimalCommas || (c.counts[withComma] > 0 && c.Numeric())
+	t := b.table
+	t.nameColumns()
+	for _, c := range t.Columns {
+		t.decimalCommas = t.decimalCommas || (c.counts[withComma] > 0 && c.Numeric() && c.declared == nil)
 	}
 	if b.asides != nil {
+		slices.Sort(b.asides)
 		t.note(words.T("Passed over as titles or comments: line %s.", lineList(b.asides)))
 	}
 	return nil

@@ -16,6 +16,7 @@ const (
 	withComma                  // a number whose comma can only be a decimal mark
 	commaDoubt                 // 1,234: read as a decimal
 	pointDoubt                 // 1.234: read as a decimal
+	truth                      // TRUE or FALSE: read as 1 or 0
 	missing
 	word
 )
@@ -45,8 +46,11 @@ func readCell(text string, mark Mark) (float64, spelling) {
 		return finite(v, plain)
 	}
 	text = Narrow(text)
-	if lower := strings.ToLower(text); slices.Contains(absent, lower) || slices.Contains(notFinite, lower) {
+	switch lower := strings.ToLower(text); {
+	case slices.Contains(absent, lower) || slices.Contains(notFinite, lower):
 		return math.NaN(), missing
+	case lower == "true" || lower == "false":
+		return float64(score(lower == "true")), truth
 	}
 	text, how := respell(text, mark)
 	if v, ok := parsePlain(text); ok {

@@ -52,12 +52,24 @@ func Parse(text string, choice Choice) (*Reading, error) {
 // Choose makes the data. With an error it still gives the columns it had settled on.
 func (t *Table) Choose(choice Choice) (*Reading, error) {
 	r := &Reading{Data: new(model.Data), Notes: slices.Clone(t.Notes)}
-	if err := r.chooseColumns(t, choice); err != nil {
-		return r, err
+	err := r.choose(t, choice)
+	switch {
+	case err != nil && t.looksTransposed():
+		err = words.Errorf("%w; or if each column is a point, transpose it (--transpose)", err)
+	case err == nil && choice.Features == nil && t.declaredLabels() == nil:
+		r.remark(t)
+	}
+	return r, err
+}
+
+func (r *Reading) choose(t *Table, choice Choice) error {
+	unsettled := r.chooseColumns(t, choice)
+	if err := cmp.Or(r.checkCells(t, choice), unsettled); err != nil { // a wrong split is the cause of whatever else fails
+		return err
 	}
 	for i, c := range r.Features {
 		if err := t.Doubt(c); err != nil {
-			return r, err
+			return err
 		}
 		name := c.Name
 		if !t.Headed {
@@ -76,9 +88,12 @@ func (t *Table) Choose(choice Choice) (*Reading, error) {
 		classOf, err = r.encode(r.Labels)
 	}
 	if err != nil {
-		return r, err
+		return err
 	}
-	return r, r.gather(t, classOf)
+	if err := r.gather(t, classOf); err != nil {
+		return err
+	}
+	return r.checkMeant(t, choice)
 }
 
 func (t *Table) findAll(names []string) (columns []*Column, err error) {
@@ -105,11 +120,10 @@ func (r *Reading) chooseColumns(t *Table, choice Choice) (err error) {
 	if choice.Label != nil && r.Labels == nil {
 		return words.Errorf("one column must be the label")
 	} else if r.Labels == nil {
-		label, err := t.guessLabel()
+		r.Labels, err = t.guessLabels()
 		if err != nil {
 			return err
 		}
-		r.Labels = []*Column{label}
 	}
 	if r.Features == nil {
 		r.guessFeatures(t)
@@ -120,7 +134,7 @@ func (r *Reading) chooseColumns(t *Table, choice Choice) (err error) {
 		}
 	}
 	if r.Features == nil {
-		return words.Errorf("there is no column of numbers beside the label %s", r.Labels[0].Name)
+		return words.Errorf("there is no column of numbers beside the label %s, and dates and percentages do not count as numbers", r.Labels[0].Name)
 	}
 	return nil
 }
@@ -141,7 +155,8 @@ func (r *Reading) gather(t *Table, classOf func(row int) int) error {
 			}
 			if text, stray := c.strays[int32(row)]; stray && class != unlabelled {
 				_, err := ParseNumber(text)
-				return words.Errorf("line %d, column %s: %w", line, c.Name, cmp.Or(err, words.Errorf("%q is not a number", text)))
+				return words.Errorf("line %d, column %s: %w: mend it, or choose the features without that column (--features)",
+					line, c.Name, cmp.Or(err, words.Errorf("%q is not a number", text)))
 			}
 			whole = false
 		}
@@ -154,9 +169,6 @@ func (r *Reading) gather(t *Table, classOf func(row int) int) error {
 	if r.Skipped = len(skipped); skipped != nil {
 		r.note(words.N(r.Skipped, "Skipped %d row with a missing or non-finite value:", "Skipped %d rows with a missing or non-finite value:") +
 			" " + words.T("line %s.", lineList(skipped)))
-	}
-	if data.Rows() == 0 {
-		return words.Errorf("every row has a missing value in the columns %s: choose other features (--features)", listed(Names(r.Features)))
 	}
 	return nil
 }

@@ -18,7 +18,8 @@ type level struct {
 	key       string
 	value     float64 // NaN for a word
 	spellings []string
-	rows      int // that have the first spelling, which is the commonest
+	rows      int    // that have the first spelling, which is the commonest
+	declared  string // its name, if the column's heading gives that
 }
 
 func levelOf(text string) level {
@@ -26,15 +27,19 @@ func levelOf(text string) level {
 	if how < missing {
 		return level{key: strconv.FormatFloat(value, 'f', -1, 64), value: value}
 	}
-	return level{key: fold(text), value: math.NaN()}
+	return level{key: fold(unguarded(text)), value: math.NaN()}
 }
 
 // name is the commonest spelling. +1 and 1.0 are plainly 1, but 007 is a name.
 func (l level) name() string {
-	if !math.IsNaN(l.value) && strings.Trim(l.spellings[0], "0123456789") != "" {
+	if l.spellings == nil {
+		return l.declared
+	}
+	_, how := readCell(l.spellings[0], "")
+	if how < truth && strings.Trim(l.spellings[0], "0123456789") != "" {
 		return l.key
 	}
-	return strings.Join(strings.Fields(l.spellings[0]), " ")
+	return unguarded(strings.Join(strings.Fields(l.spellings[0]), " "))
 }
 
 // compareLevels puts numbers first, by value, and − before +.
@@ -48,6 +53,9 @@ func compareLevels(a, b level) int {
 func (c *Column) levels() (levels []level, of []int) {
 	if c.spelled == nil {
 		return nil, nil
+	}
+	if c.declared != nil {
+		return c.declaredLevels()
 	}
 	counts, found, keys := make([]int, len(c.spellings)), map[string]level{}, make([]string, len(c.spellings))
 	for _, id := range c.spelled {
@@ -133,8 +141,12 @@ func againstTheRest(classes []string, positive string) []string {
 
 func checkClasses(c *Column, count int) error {
 	switch {
+	case (c.spelled == nil || count > MaxClasses) && c.Numeric() && !c.whole():
+		return errRealValued(c)
 	case c.spelled == nil || count > MaxClasses:
 		return words.Errorf("the column %s has more different values than the limit of %d classes: choose another label (--label), or some of its classes (--classes)", c.Name, MaxClasses)
+	case len(c.Numbers) == 1 && count < 2:
+		return words.Errorf("it has only one row: put each point on a line of its own, and give two classes or more")
 	case count < 2:
 		return words.Errorf("the column %s gives only one class, so there is nothing to separate: two or more are needed", c.Name)
 	}
@@ -147,7 +159,10 @@ func keep(c *Column, levels []level, names []string) (kept []int, err error) {
 		kept = append(kept, at)
 	}
 	for _, name := range names {
-		at := slices.IndexFunc(levels, func(l level) bool { return l.key == levelOf(name).key })
+		at := slices.IndexFunc(levels, func(l level) bool { return l.name() == name })
+		if at < 0 {
+			at = slices.IndexFunc(levels, func(l level) bool { return l.key == levelOf(name).key })
+		}
 		if at < 0 {
 			return nil, cmp.Or(checkClasses(c, 2), words.Errorf("the column %s has no class %q, only %s", c.Name, name, listed(c.Classes())))
 		} else if !slices.Contains(kept, at) {

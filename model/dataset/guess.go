@@ -2,8 +2,8 @@ package dataset
 
 import (
 	"math"
+	"regexp"
 	"slices"
-	"strings"
 
 	"perceptron-lab/assets/words"
 )
@@ -14,19 +14,46 @@ var labelNames = []string{
 	"类别", "标签", "分类", "类", "d", "t", "y",
 }
 
-var counterNames = []string{"", "id", "#", "no", "no.", "nr", "index", "row", "rownames", "unnamed: 0", "编号", "序号", "学号"}
+// The headings of a column that numbers the rows.
+var (
+	counterNames      = regexp.MustCompile(`^(|id|#|no\.?|nr|index|row|rownames|unnamed: 0|编号|序号|学号|.*[ _]id)$`)
+	otherCounterNames = regexp.MustCompile(`^(n°|nr\.|s[lr]?\.? ?no\.?|idx|row[ ._]?(names?|number|no|id)|obs|sample|example|pattern|point)$`)
+)
+
+func (t *Table) isCounterName(heading string) bool {
+	return counterNames.MatchString(fold(heading)) || (!t.FirstGuesses && otherCounterNames.MatchString(fold(heading)))
+}
 
 func labelRank(heading string) int { return slices.Index(labelNames, fold(heading)) }
+
+// isHeadedAsLabel is true of a heading that could not as well name a feature, as one letter could.
+func (c *Column) isHeadedAsLabel() bool {
+	return c.declared != nil || (labelRank(c.heading) >= 0 && len(c.heading) > 1)
+}
 
 func (c *Column) whole() bool {
 	return !slices.ContainsFunc(c.Numbers, func(v float64) bool { return v-math.Floor(v) > 0 })
 }
 
-// counts is true of a column that only numbers the rows. That goes by its heading: a real feature may count 1, 2, 3.
+// countsUp is true of a column that goes 1, 2, 3 or 0, 1, 2 for too long to do so by chance.
+func (c *Column) countsUp() bool {
+	const leastRows = 5
+	for row, v := range c.Numbers {
+		if v != c.Numbers[0]+float64(row) {
+			return false
+		}
+	}
+	return len(c.Numbers) >= leastRows && (c.Numbers[0] == 0 || c.Numbers[0] == 1)
+}
+
+// counts is true of a column that only numbers the rows. A real feature may count 1, 2, 3, so that goes by its heading.
+// With no headings, it must come first and leave two features.
 func (t *Table) counts(c *Column) bool {
-	name := fold(c.heading)
-	named := t.Headed && (slices.Contains(counterNames, name) || strings.HasSuffix(name, " id") || strings.HasSuffix(name, "_id"))
-	return named && c.Numeric() && c.whole() && (c.spelled == nil || len(c.spellings) >= len(c.Numbers)-c.counts[missing])
+	if !t.Headed {
+		return c == t.Columns[0] && len(t.Columns) > 3 && c.countsUp() && !t.FirstGuesses
+	}
+	different := c.spelled == nil || len(c.spellings) >= len(c.Numbers)-c.counts[missing]
+	return t.isCounterName(c.heading) && c.Numeric() && c.whole() && different && t.declaredLabels() == nil
 }
 
 // hasFewValues is true of a column that could hold the classes.
@@ -58,18 +85,37 @@ func (t *Table) namedLabel() (best *Column) {
 	return best
 }
 
+func (t *Table) guessLabels() ([]*Column, error) {
+	if declared := t.declaredLabels(); declared != nil {
+		return declared, nil
+	}
+	label, err := t.guessLabel()
+	if err != nil {
+		return nil, err
+	}
+	return []*Column{label}, nil
+}
+
+// isRivalled is true of marks or ages that happen to repeat, beside a column that is likelier to hold the classes.
+func (c *Column) isRivalled(candidates []*Column) bool {
+	likelier := func(other *Column) bool { return !other.Numeric() || (other.holdsCodes() && len(other.spellings) == 2) }
+	return c.Numeric() && len(c.Classes()) > 2 && !c.holdsCodes() && slices.ContainsFunc(candidates, likelier)
+}
+
 func (t *Table) guessLabel() (*Column, error) {
 	if named := t.namedLabel(); named != nil {
 		return named, nil
 	}
 	candidates, last := t.Candidates(), t.Columns[len(t.Columns)-1]
 	switch {
-	case slices.Contains(candidates, last) || len(candidates) == 0 && (!last.Numeric() || len(last.Classes()) == 1):
+	case slices.Contains(candidates, last) && (t.FirstGuesses || !last.isRivalled(candidates)):
+		return last, nil
+	case len(candidates) == 0 && (!last.Numeric() || len(last.Classes()) == 1):
 		return last, nil
 	case len(candidates) == 1:
 		return candidates[0], nil
 	case len(candidates) == 0:
-		return nil, words.Errorf("no column has few enough values to hold the classes (the limit is %d): choose the label (--label)", MaxClasses)
+		return nil, errRealValued(last)
 	}
 	return nil, words.Errorf("the classes could be in any of the columns %s: choose the label (--label)", listed(Names(candidates)))
 }
@@ -79,10 +125,10 @@ func (r *Reading) guessFeatures(t *Table) {
 	var counters, texts []string
 	for _, c := range t.Columns {
 		switch {
-		case slices.Contains(r.Labels, c) || (c.heading == "" && c.Empty()):
+		case slices.Contains(r.Labels, c) || c.declared != nil || (c.heading == "" && c.Empty()):
 		case t.counts(c):
 			counters = append(counters, c.Name)
-		case !c.Numeric():
+		case !c.Numeric() || (t.FirstGuesses && c.counts[truth] > 0):
 			texts = append(texts, c.Name)
 		default:
 			r.Features = append(r.Features, c)

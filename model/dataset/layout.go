@@ -21,21 +21,26 @@ type layout struct {
 func isComment(cells []string) bool {
 	first := strings.TrimSpace(cells[0])
 	return strings.HasPrefix(first, "#") || strings.HasPrefix(first, "%") || strings.HasPrefix(first, "//") ||
-		strings.HasPrefix(first, "```") // a Markdown fence
+		strings.HasPrefix(first, "```") || // a Markdown fence
+		strings.HasSuffix(strings.TrimSpace(cells[max(filled(cells)-1, 0)]), "=") // MATLAB's "M =" over a matrix
+}
+
+func errNoTable() error {
+	return words.Errorf("there is no table in it: each row needs one or more numbers and a class, and dates and percentages do not count as numbers")
 }
 
 func findLayout(sample []record, dialect Dialect) (*layout, error) {
 	l, header := measure(sample, 2), dialect.Header
-	if l.width == 0 && dialect.Lone {
+	if l.width == 0 && dialect.Trace {
 		l = measure(sample, 1)
 	}
-	l.sparse = dialect.Lone
+	l.sparse = dialect.Trace
 	l.body = slices.IndexFunc(sample, func(r record) bool { return l.isData(r.cells) })
 	if l.width == 0 || l.body < 0 {
-		if dialect.Lone {
+		if dialect.Trace {
 			return nil, words.Errorf("there is no table in it: each row needs one or more numbers, written as decimals")
 		}
-		return nil, words.Errorf("there is no table in it: each row needs one or more numbers and a class")
+		return nil, errNoTable()
 	}
 	switch {
 	case header == Headless:
@@ -101,7 +106,7 @@ func namesColumns(sample []record) bool {
 	}
 	counting := last > 1 && len(sample) > 4 && unique(last)
 	for i, cell := range first {
-		if labelRank(cell) >= 0 && len(cell) > 1 && unique(i) {
+		if _, declared := parseHeading(cell); declared != nil || (labelRank(cell) >= 0 && len(cell) > 1 && unique(i)) {
 			return true
 		}
 		counting = counting && (i < skip || cell == strconv.Itoa(i-skip))
@@ -149,8 +154,16 @@ func (l *layout) isBadRow(cells []string) bool {
 
 // fits allows a header more names than the usual row has cells, for columns that are mostly empty.
 func (l *layout) fits(header []string, body []record) bool {
-	return l.sparse || len(header) == l.width || slices.ContainsFunc(header[:l.width], func(name string) bool { return labelRank(name) >= 0 }) ||
+	return l.sparse || len(header) == l.width || (len(header) == l.width+1 && header[0] == "") || slices.ContainsFunc(header[:l.width], func(name string) bool { return labelRank(name) >= 0 }) ||
 		slices.ContainsFunc(body, func(r record) bool { return len(r.cells) == len(header) })
+}
+
+// dropLeadingSeparator mends a header that starts with a separator, when the rows have no cell to stand under it.
+func (l *layout) dropLeadingSeparator(cellsInRow int) {
+	if len(l.header) == cellsInRow+1 && l.header[0] == "" && !l.sparse {
+		l.header = l.header[1:]
+		l.width--
+	}
 }
 
 // asHeader undoes two habits: NumPy's # before the names, and R's lack of a name over the row numbers.

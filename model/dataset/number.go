@@ -37,7 +37,7 @@ func ParseNumber(text string) (float64, error) {
 		return 0, words.Errorf("a number is needed")
 	case how == commaDoubt:
 		return 0, words.Errorf("%q could be %s or %s: write one of those", text, ungroup.Replace(typed), strings.Replace(typed, ",", ".", 1))
-	case how >= missing:
+	case how >= truth:
 		return 0, words.Errorf("%q is not a number", text)
 	case math.Abs(v) > model.MaxMagnitude:
 		return 0, words.Errorf("%s is too large: the limit is 1e30", typed)

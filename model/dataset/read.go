@@ -18,15 +18,27 @@ const (
 	MaxColumns = 1000
 	MaxClasses = 64
 	MaxBytes   = 256 << 20 // also when unzipped
+
+	maxLineBytes = 4 << 20
+	// A trace has a column for each weight and for its change, beside the inputs and the answers.
+	maxTraceColumns = 2*(MaxClasses+1)*(MaxColumns+4) + 8*MaxClasses
 )
 
 // Dialect settles how a file is written. What is left empty is worked out from the file.
 type Dialect struct {
-	Encoding string
-	Sheet    string
-	Decimal  Mark
-	Header   Header
-	Lone     bool // one column is enough for a table, and the others may be left blank
+	Encoding  string
+	Sheet     string
+	Decimal   Mark
+	Header    Header
+	Transpose bool // each column is a point
+	Trace     bool // it is a table of steps: one column is enough, others may be blank, and there may be very many
+}
+
+func (d Dialect) maxColumns() int {
+	if d.Trace {
+		return maxTraceColumns
+	}
+	return MaxColumns
 }
 
 // Mark is the sign between a number's whole part and its fraction.
@@ -52,6 +64,10 @@ type Progress func(share float64)
 
 func errTooLarge() error { return words.Errorf("it is larger than the limit of %d MB", MaxBytes>>20) }
 
+func errOtherSpreadsheet() error {
+	return words.Errorf("this kind of spreadsheet cannot be read: save it as .xlsx or .csv")
+}
+
 // Load is the bytes of a file that is within the limit.
 func Load(path string) ([]byte, error) {
 	info, err := os.Stat(path)
@@ -65,7 +81,7 @@ func Load(path string) ([]byte, error) {
 	case info.Size() > MaxBytes:
 		return nil, errTooLarge()
 	case slices.Contains([]string{".xls", ".ods", ".numbers"}, strings.ToLower(filepath.Ext(path))):
-		return nil, words.Errorf("this kind of spreadsheet cannot be read: save it as .xlsx or .csv")
+		return nil, errOtherSpreadsheet()
 	}
 	file, err := os.Open(path)
 	if err != nil {
@@ -90,24 +106,37 @@ type record struct {
 	cells []string
 }
 
+// kept is a copy that outlasts the call that gave the record.
+func (r record) kept() record { return record{r.line, slices.Clone(r.cells)} }
+
 // source gives a file's records in turn, with the share of it that has been read.
 // The cells are valid only during the call.
 type source func(each func(r record, share float64) error) error
 
+// cellsBetweenLooks is how much is read before looking again whether the user has cancelled.
+const cellsBetweenLooks = 16384
+
 // Read finds the table in a text file or an xlsx workbook. progress may be nil.
 func Read(ctx context.Context, file []byte, dialect Dialect, progress Progress) (*Table, error) {
-	b := &builder{table: &Table{}, dialect: dialect}
+	b := &builder{table: &Table{transposed: dialect.Transpose}, dialect: dialect}
 	open := b.openText
-	if bytes.HasPrefix(file, []byte("PK\x03\x04")) {
+	if bytes.HasPrefix(file, []byte(zipSignature)) {
 		open = b.openWorkbook
+	} else if bytes.HasPrefix(file, []byte(compoundSignature)) {
+		return b.table, errCompound(file)
 	}
 	records, err := open(file)
 	if err != nil {
 		return b.table, err
 	}
+	if dialect.Transpose {
+		records = b.transposing(records)
+	}
 	seen := 0
 	err = records(func(r record, share float64) error {
-		if seen++; seen%4096 == 0 {
+		seen += 1 + len(r.cells)
+		if seen > cellsBetweenLooks {
+			seen = 0
 			if progress != nil {
 				progress(share)
 			}

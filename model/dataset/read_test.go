@@ -1,7 +1,6 @@
 package dataset
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -9,9 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
-	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
 
@@ -35,22 +32,6 @@ func read(tb testing.TB, text string, dialect Dialect, choice Choice) (*Reading,
 	return table.Choose(choice)
 }
 
-func workbook(t *testing.T) string {
-	book := excelize.NewFile()
-	_, err := book.NewSheet("Data")
-	for i, row := range [][]any{{"a", "b", "kind"}, {1.5, -2, "cat"}, {0.25, "3", "dog"}, {4, 1200, "cat"}, {2, 0.5, "dog"}, {7, 8, "dog"}} {
-		err = errors.Join(err, book.SetSheetRow("Data", fmt.Sprint("B", i+3), &row))
-	}
-	for row := 4; row <= 8; row++ { // dates are stored as numbers, but are no feature
-		err = errors.Join(err, book.SetCellValue("Data", fmt.Sprint("A", row), time.Date(2020, 1, row, 0, 0, 0, 0, time.UTC)))
-	}
-	file, failed := book.WriteToBuffer()
-	if err = errors.Join(err, failed); err != nil {
-		t.Fatal(err)
-	}
-	return file.String()
-}
-
 func TestFilesAsPeopleSaveThemReadLikeTheCleanOne(t *testing.T) {
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(swap(",", "\t"))
 	for name, text := range map[string]string{
@@ -60,7 +41,7 @@ func TestFilesAsPeopleSaveThemReadLikeTheCleanOne(t *testing.T) {
 		"quoted decimal commas": swap("1.5", `"1,5"`, "0.25", `"0,25"`, "0.5", `"0,5"`), "thousands": swap("1200", `"1,200.0"`),
 		"title": "Pets, 2020\n\n" + clean, "padded title": "Pets,,\n,,\n" + clean, "comments": "# made by hand, by me, today\n" + swap("2,0.5", "# more\n2,0.5"),
 		"NumPy's header": "# " + clean, "empty rows": swap("\n", "\n\n,,\n"), "trailing separators": swap("\n", ",\n"),
-		"letter case": swap("7,8,dog", "7,8, DOG "), "signs": swap("-2", "−２", "1.5", "１．５"), "workbook": workbook(t),
+		"letter case": swap("7,8,dog", "7,8, DOG "), "signs": swap("-2", "−２", "1.5", "１．５"),
 		"class first": "kind,a,b\ncat,1.5,-2\ndog,0.25,3\ncat,4,1200\ndog,2,0.5\ndog,7,8",
 		"counter":     "Id,a,b,kind\n1,1.5,-2,cat\n2,0.25,3,dog\n3,4,1200,cat\n4,2,0.5,dog\n5,7,8,dog",
 		"R's table":   "a b kind\n1 1.5 -2 cat\n2 0.25 3 dog\n3 4 1200 cat\n4 2 0.5 dog\n5 7 8 dog",
@@ -143,6 +124,8 @@ func TestMangledTablesAreRefusedOrSound(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	f.Add(clean)
 	f.Add("# x\n编号;a;类别\n1;0,5;是\n2;1.234,5;否\n")
+	f.Add(arrayForms["X and y"])
+	f.Add(arrayForms["MATLAB"])
 	f.Fuzz(checkRead)
 }
 

@@ -1,6 +1,7 @@
 package dataset
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -21,7 +22,24 @@ type Table struct {
 	Sheet   string
 	Notes   []string
 
+	// FirstGuesses is for the table of a format 1 lesson, which must give the points that it gave in release 0.1.0:
+	// fewer columns are taken for counters, TRUE and FALSE are text, and no reading is too unlikely.
+	FirstGuesses bool
+
 	decimalCommas bool // some cell has one beyond doubt
+	transposed    bool // as it was read
+}
+
+// nameColumns gives each a name of its own: its heading, or its number.
+func (t *Table) nameColumns() {
+	taken := map[string]bool{}
+	for i, c := range t.Columns {
+		c.Name = cmp.Or(c.heading, strconv.Itoa(i+1))
+		for taken[c.Name] {
+			c.Name += " (" + strconv.Itoa(i+1) + ")"
+		}
+		taken[c.Name] = true
+	}
 }
 
 func (t *Table) note(text string) { t.Notes = append(t.Notes, text) }
@@ -31,9 +49,10 @@ const mostSpellings = 1024
 
 // Column holds each cell both as a number and as text, as either may be wanted.
 type Column struct {
-	Name    string    // its heading, or its number
-	Numbers []float64 // NaN where there is none
-	heading string
+	Name     string    // its heading, or its number
+	Numbers  []float64 // NaN where there is none
+	heading  string
+	declared []string // its classes, if the heading lists them
 
 	counts [word + 1]int
 	first  [word + 1]cellAt
@@ -42,6 +61,10 @@ type Column struct {
 	spellings []string
 	index     map[string]uint16
 	spelled   []uint16 // for each row, an index into spellings; nil once there are too many
+}
+
+func newColumn(heading string) *Column {
+	return &Column{heading: heading, index: map[string]uint16{}, strays: map[int32]string{}}
 }
 
 type cellAt struct {

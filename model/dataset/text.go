@@ -2,6 +2,7 @@ package dataset
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"io"
@@ -42,6 +43,12 @@ func (b *builder) openText(file []byte) (source, error) {
 			text[i] = '\n'
 		}
 	}
+	if !b.dialect.Trace && looksLikeArrays(text) {
+		return b.openArrays(text)
+	}
+	if err := cmp.Or(checkLines(text), checkDisplay(text)); err != nil {
+		return nil, err
+	}
 	best, most := ',', 0
 	for _, separator := range "\t;,|；， " {
 		if count := numbersWith(separator, text); count > most {
@@ -51,12 +58,27 @@ func (b *builder) openText(file []byte) (source, error) {
 	return split(text, best), nil
 }
 
+// checkLines refuses a line that no table could have, before it is split into millions of cells.
+func checkLines(text []byte) error {
+	number := 0
+	for line := range bytes.Lines(text) {
+		number++
+		if len(line) > maxLineBytes {
+			return words.Errorf("line %d is longer than the limit of %d MB: put each point on a line of its own", number, maxLineBytes>>20)
+		}
+	}
+	return nil
+}
+
 // numbersWith counts the numbers that a separator finds in the first rows of a table. The right one finds most.
 func numbersWith(separator rune, text []byte) int {
 	byWidth, rows, most := map[int]int{}, 0, 0
-	_ = split(text[:min(len(text), 1<<18)], separator)(func(r record, _ float64) error { // only a trial
+	_, body, _ := bytes.Cut(text, []byte("\n"))
+	sample := text[:len(text)-max(len(body)-sampleBytes, 0)]       // however long the header is
+	_ = split(sample, separator)(func(r record, _ float64) error { // only a trial
+		width := filled(r.cells)
 		for _, cell := range r.cells {
-			if width := filled(r.cells); width > 1 && isNumber(cell) {
+			if width > 1 && isNumber(cell) {
 				byWidth[width]++
 				most = max(most, byWidth[width])
 			}

@@ -4,19 +4,51 @@ import (
 	"archive/zip"
 	"bytes"
 	"cmp"
+	"encoding/xml"
+	"errors"
 	"io"
-	"regexp"
+	"io/fs"
+	"path"
 	"slices"
-	"strconv"
 	"strings"
-	"time"
-
-	"github.com/xuri/excelize/v2"
 
 	"perceptron-lab/assets/words"
 )
 
-func damaged(err error) error { return words.Errorf("it is not a readable xlsx workbook (%v)", err) }
+// An xlsx workbook is a zip archive of XML parts. They are decoded here and in sheet.go because
+// excelize's row reader hides each cell's format, merged cells, and the error of a sheet that is cut short.
+
+const (
+	zipSignature      = "PK\x03\x04"
+	compoundSignature = "\xd0\xcf\x11\xe0" // of an .xls file, and of any workbook with a password
+)
+
+type workbook struct {
+	archive *zip.Reader
+	sheets  []sheetEntry
+	active  int
+	strings []richText
+	formats []numberFormat // by the number of a cell's style
+	is1904  bool           // days are counted from 1904, as on old Macs
+}
+
+type sheetEntry struct {
+	Name  string `xml:"name,attr"`
+	State string `xml:"state,attr"`
+	ID    string `xml:"id,attr"`
+	part  string
+}
+
+func damaged(err error) error {
+	return words.Errorf("it is damaged, or not an xlsx workbook (%v)", err)
+}
+
+func errCompound(file []byte) error {
+	if bytes.Contains(file, []byte("E\x00n\x00c\x00r\x00y\x00p\x00t\x00e\x00d\x00P\x00")) { // its part EncryptedPackage
+		return words.Errorf("the workbook has a password: save a copy without one")
+	}
+	return errOtherSpreadsheet()
+}
 
 func (b *builder) openWorkbook(file []byte) (source, error) {
 	archive, err := zip.NewReader(bytes.NewReader(file), int64(len(file)))
@@ -25,59 +57,132 @@ func (b *builder) openWorkbook(file []byte) (source, error) {
 	}
 	var size uint64
 	for _, part := range archive.File {
-		if size += min(part.UncompressedSize64, MaxBytes+1); size > MaxBytes {
-			return nil, words.Errorf("unzipped, it is larger than the limit of %d MB", MaxBytes>>20)
-		}
+		size += min(part.UncompressedSize64, MaxBytes+1)
 	}
-	book, err := excelize.OpenReader(bytes.NewReader(file), excelize.Options{UnzipSizeLimit: MaxBytes, UnzipXMLSizeLimit: MaxBytes})
-	if err != nil {
+	if size > MaxBytes {
+		return nil, words.Errorf("unzipped, it is larger than the limit of %d MB", MaxBytes>>20)
+	}
+	book := &workbook{archive: archive}
+	if err := book.readIndex(); err != nil {
 		return nil, damaged(err)
 	}
 	t := b.table
-	t.Sheets = book.GetSheetList()
-	at := slices.IndexFunc(t.Sheets, func(sheet string) bool {
-		return strings.EqualFold(sheet, b.dialect.Sheet) || (b.dialect.Sheet == "" && hasNumbers(book, sheet))
-	})
-	if at < 0 && b.dialect.Sheet != "" {
-		return nil, words.Errorf("there is no sheet %q, only %s", b.dialect.Sheet, strings.Join(t.Sheets, ", "))
-	} else if at < 0 {
-		return nil, words.Errorf("no sheet has a table of numbers")
+	for _, sheet := range book.sheets {
+		t.Sheets = append(t.Sheets, sheet.Name)
 	}
-	if t.Sheet = t.Sheets[at]; len(t.Sheets) > 1 {
+	at := slices.IndexFunc(t.Sheets, func(name string) bool { return strings.EqualFold(name, b.dialect.Sheet) })
+	if b.dialect.Sheet == "" {
+		at = book.likelySheet()
+	} else if at < 0 {
+		return nil, words.Errorf("there is no sheet %q, only %s", b.dialect.Sheet, strings.Join(t.Sheets, ", "))
+	}
+	t.Sheet = t.Sheets[at]
+	if len(t.Sheets) > 1 {
 		t.note(words.T("Read the sheet %q, one of %d.", t.Sheet, len(t.Sheets)))
 	}
 	b.dialect.Decimal = cmp.Or(b.dialect.Decimal, stored)
-	return sheetRecords(book, t.Sheet, true, notNumbers(book, t.Sheet)), nil
+	return book.records(book.sheets[at]), nil
 }
 
-var dateOrTime = regexp.MustCompile(`^\d+[-/.年]\pL*\d*[-/.月 ]\d|^\d+:\d\d`)
+func (w *workbook) decode(part string, into any) error {
+	text, err := fs.ReadFile(w.archive, part)
+	if err != nil {
+		return err
+	}
+	return xml.Unmarshal(text, into)
+}
 
-// notNumbers finds the columns that are stored as numbers but shown as dates or as TRUE and FALSE, and gives them back their text.
-func notNumbers(book *excelize.File, sheet string) map[int]func(float64) string {
-	columns := map[int]func(float64) string{}
-	_ = sheetRecords(book, sheet, false, nil)(func(r record, _ float64) error { // the real reading will meet any fault
-		for i, shown := range r.cells {
-			if shown == "TRUE" || shown == "FALSE" {
-				columns[i] = func(v float64) string { return strings.ToUpper(strconv.FormatBool(v != 0)) }
-			} else if dateOrTime.MatchString(shown) && !isNumber(shown) && r.line > 1 {
-				columns[i] = func(v float64) string {
-					day, _ := excelize.ExcelDateToTime(v, false) // what is no date still comes out as text
-					return day.Format(time.DateTime)
-				}
-			}
+// link leads from one part to another.
+type link struct {
+	ID     string `xml:"Id,attr"`
+	Type   string `xml:"Type,attr"`
+	Target string `xml:"Target,attr"`
+}
+
+// linksOf finds the parts that a part refers to, both by their ids and by their kinds.
+func (w *workbook) linksOf(part string) (map[string]string, error) {
+	var file struct {
+		Links []link `xml:"Relationship"`
+	}
+	folder, name := path.Split(part)
+	err := w.decode(folder+"_rels/"+name+".rels", &file)
+	parts := map[string]string{}
+	for _, l := range file.Links {
+		target, fromRoot := strings.CutPrefix(l.Target, "/")
+		if !fromRoot {
+			target = path.Join(folder, target)
 		}
-		if r.line > sampleRows {
-			return io.EOF
-		}
+		parts[l.ID] = target
+		parts[path.Base(l.Type)] = target
+	}
+	return parts, err
+}
+
+// readIndex reads all but the sheets themselves.
+func (w *workbook) readIndex() error {
+	var index struct {
+		Sheets []sheetEntry `xml:"sheets>sheet"`
+		View   struct {
+			Active int `xml:"activeTab,attr"`
+		} `xml:"bookViews>workbookView"`
+		Properties struct {
+			Is1904 bool `xml:"date1904,attr"`
+		} `xml:"workbookPr"`
+	}
+	root, err := w.linksOf("")
+	if err != nil {
+		return err
+	}
+	parts, err := w.linksOf(root["officeDocument"])
+	if err = cmp.Or(err, w.decode(root["officeDocument"], &index)); err != nil {
+		return err
+	}
+	if len(index.Sheets) == 0 {
+		return words.Errorf("it has no sheets")
+	}
+	w.sheets = index.Sheets
+	w.active = index.View.Active
+	w.is1904 = index.Properties.Is1904
+	for i := range w.sheets {
+		w.sheets[i].part = parts[w.sheets[i].ID]
+	}
+	return cmp.Or(w.readStrings(parts["sharedStrings"]), w.readFormats(parts["styles"]))
+}
+
+func (w *workbook) readStrings(part string) error {
+	if part == "" {
 		return nil
-	})
-	return columns
+	}
+	var file struct {
+		Strings []richText `xml:"si"`
+	}
+	err := w.decode(part, &file)
+	w.strings = file.Strings
+	return err
 }
 
-// hasNumbers tells a sheet of data from a cover sheet.
-func hasNumbers(book *excelize.File, sheet string) bool {
+// likelySheet is the one that was on show, or if that has no table the first visible one that has.
+func (w *workbook) likelySheet() int {
+	var visible []int
+	for i, sheet := range w.sheets {
+		if hidden := strings.HasSuffix(strings.ToLower(sheet.State), "hidden"); !hidden && i == w.active {
+			visible = slices.Insert(visible, 0, i)
+		} else if !hidden {
+			visible = append(visible, i)
+		}
+	}
+	for _, i := range visible {
+		if len(visible) == 1 || w.hasTable(w.sheets[i]) {
+			return i
+		}
+	}
+	return append(visible, 0)[0]
+}
+
+// hasTable tells a sheet of data from a cover sheet. One with a fault counts, so that reading it names the fault.
+func (w *workbook) hasTable(sheet sheetEntry) bool {
 	found := 0
-	_ = sheetRecords(book, sheet, true, nil)(func(r record, _ float64) error { // a sheet that cannot be read has none
+	err := w.records(sheet)(func(r record, _ float64) error {
 		if filled(r.cells) > 1 && slices.ContainsFunc(r.cells, isNumber) {
 			found++
 		}
@@ -86,31 +191,5 @@ func hasNumbers(book *excelize.File, sheet string) bool {
 		}
 		return nil
 	})
-	return found == 2
-}
-
-// sheetRecords gives raw values as they are stored, not as rounded for show.
-func sheetRecords(book *excelize.File, sheet string, raw bool, asText map[int]func(float64) string) source {
-	return func(each func(record, float64) error) (err error) {
-		rows, err := book.Rows(sheet)
-		if err != nil {
-			return damaged(err)
-		}
-		defer func() { err = cmp.Or(err, rows.Close()) }()
-		for line := 1; rows.Next() && line <= excelize.TotalRows; line++ {
-			cells, err := rows.Columns(excelize.Options{RawCellValue: raw})
-			if err != nil {
-				return damaged(err)
-			}
-			for i, write := range asText {
-				if v, is := parsePlain(cellOf(cells, i)); is {
-					cells[i] = write(v)
-				}
-			}
-			if err := each(record{line, cells}, float64(line)/excelize.TotalRows); err != nil {
-				return err
-			}
-		}
-		return rows.Error()
-	}
+	return found == 2 || (err != nil && !errors.Is(err, io.EOF))
 }

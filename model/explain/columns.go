@@ -17,7 +17,7 @@ type Column struct {
 	Value func(*Entry) (float64, bool)
 	write func(float64) string
 
-	Unit, Index int // whose number it is, and of a change or a weight, which
+	Unit, Index int // whose number it is, and of a feature, a change or a weight, which
 }
 
 func column(key, head string, role Role, value func(*Entry) (float64, bool), write func(float64) string) Column {
@@ -96,7 +96,9 @@ func stepped(of func(*Entry) float64) func(*Entry) (float64, bool) {
 func (n Notation) inputColumns(l *model.Learner) (columns []Column) {
 	for i, name := range l.Data.Features {
 		value := stepped(func(e *Entry) float64 { return l.Data.Row(e.Row)[i] })
-		columns = append(columns, column(name, n.Feature(l.Data, i), Input, value, n.Datum))
+		c := column(name, n.Feature(l.Data, i), Input, value, n.Datum)
+		c.Index = i
+		columns = append(columns, c)
 	}
 	for i := 1; i < l.Width; i++ {
 		if key, head, derived := n.input(l, i); derived {

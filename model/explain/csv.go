@@ -2,11 +2,8 @@ package explain
 
 import (
 	"encoding/csv"
-	"slices"
 	"strconv"
 	"strings"
-
-	"perceptron-lab/model"
 )
 
 // Inert is a user's text as a cell that a spreadsheet will not run as a formula.
@@ -17,35 +14,6 @@ func Inert(text string) string {
 		return "'" + text
 	}
 	return text
-}
-
-// PointsCSV is the points as a table that reads back as the same data.
-func PointsCSV(data *model.Data) string {
-	var text strings.Builder
-	out := csv.NewWriter(&text)
-	var cells []string
-	for _, name := range append(slices.Clone(data.Features), data.Labels...) {
-		cells = append(cells, Inert(name))
-	}
-	if data.Labels == nil {
-		cells = append(cells, "class")
-	}
-	_ = out.Write(cells) // a strings.Builder cannot fail
-	for row, class := range data.Class {
-		cells = cells[:0]
-		for _, x := range data.Row(row) {
-			cells = append(cells, Plain(x))
-		}
-		for output := range data.Labels {
-			cells = append(cells, Plain(model.Binary.Value(data.Fires(int(class), output))))
-		}
-		if data.Labels == nil {
-			cells = append(cells, Inert(data.Classes[class]))
-		}
-		_ = out.Write(cells)
-	}
-	out.Flush()
-	return text.String()
 }
 
 func separatedLayout(columns []Column, comma rune) layout {

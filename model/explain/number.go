@@ -77,13 +77,20 @@ func (d Decimals) Number(v float64) string { return typeset(d.Round(v)) }
 // Numbers writes a vector in brackets, leaving out the middle of a long one.
 func (d Decimals) Numbers(values []float64) string { return tuple(values, d.Number) }
 
+// A list or a sum of more than mostTerms is written as its first few and its last.
+const (
+	mostTerms  = 40
+	firstTerms = 5
+)
+
+func isWritten(i, count int) bool { return count <= mostTerms || i < firstTerms || i == count-1 }
+
 func tuple[T any](values []T, write func(T) string) string {
-	const most = 40
 	var parts []string
 	for i, v := range values {
-		if len(values) <= most || i < most-2 || i == len(values)-1 {
+		if isWritten(i, len(values)) {
 			parts = append(parts, write(v))
-		} else if i == most-2 {
+		} else if i == firstTerms {
 			parts = append(parts, "…")
 		}
 	}

@@ -21,11 +21,19 @@ const (
 
 // layout is a format's punctuation.
 type layout struct {
-	head, foot string
-	row        func(cells []string) string
+	head string
+	row  func(cells []string) string
+	end  func() string // gives any rows that were held back; may be nil
 }
 
-func (f Format) layout(columns []Column) layout {
+func (l layout) finish(out *bufio.Writer) (err error) {
+	if l.end != nil {
+		_, err = out.WriteString(l.end())
+	}
+	return err
+}
+
+func (f Format) layout(columns []Column, textWidth float64) layout {
 	switch f {
 	case CSV:
 		return separatedLayout(columns, ',')
@@ -34,7 +42,7 @@ func (f Format) layout(columns []Column) layout {
 	case Markdown:
 		return markdownLayout(columns)
 	case LaTeX:
-		return latexLayout(columns)
+		return latexLayout(columns, textWidth, false)
 	}
 	return textLayout(columns)
 }
@@ -49,11 +57,16 @@ func heads(columns []Column, escape func(string) string) []string {
 
 // WriteTable writes a run's trace as it trains.
 func (n Notation) WriteTable(out *bufio.Writer, run *model.Run, grain Grain, format Format) error {
+	return n.WriteTableAcross(out, run, grain, format, articleWidth)
+}
+
+// WriteTableAcross is WriteTable for a page whose text is so many points wide.
+func (n Notation) WriteTableAcross(out *bufio.Writer, run *model.Run, grain Grain, format Format, textWidth float64) error {
 	columns, forPrograms := n.Columns(run.Learner, grain), format == CSV || format == TSV
 	if forPrograms {
 		columns = slices.DeleteFunc(columns, func(c Column) bool { return c.Key == "" })
 	}
-	layout, cells := format.layout(columns), make([]string, len(columns))
+	layout, cells := format.layout(columns, textWidth), make([]string, len(columns))
 	write := func(e *Entry) error {
 		for i := range columns {
 			if v, _ := columns[i].Value(e); forPrograms {
@@ -76,19 +89,18 @@ func (n Notation) WriteTable(out *bufio.Writer, run *model.Run, grain Grain, for
 			return err
 		}
 	}
-	_, err := out.WriteString(layout.foot)
-	return err
+	return layout.finish(out)
 }
 
 // WriteBlankTable writes the table to be filled in: the start, and then rows that have only their steps and points.
-func (n Notation) WriteBlankTable(out *bufio.Writer, run *model.Run, rows int, format Format) {
+func (n Notation) WriteBlankTable(out *bufio.Writer, run *model.Run, rows int, format Format, textWidth float64) error {
 	columns := n.Columns(run.Learner, Steps)
 	if run.Units > 1 { // the boxes would be too narrow to write in
 		columns = slices.DeleteFunc(columns, func(c Column) bool { return c.Role == Change })
 	}
-	layout := format.layout(columns)
+	layout := format.layout(columns, textWidth)
 	if format == LaTeX {
-		layout = ruledLatexLayout(columns)
+		layout = latexLayout(columns, textWidth, true)
 	}
 	out.WriteString(layout.head)
 	for number := range rows + 1 {
@@ -103,5 +115,5 @@ func (n Notation) WriteBlankTable(out *bufio.Writer, run *model.Run, rows int, f
 		}
 		out.WriteString(layout.row(cells))
 	}
-	out.WriteString(layout.foot)
+	return layout.finish(out)
 }

@@ -132,9 +132,17 @@ func (m *Moment) sum(s *scribe, w, x []float64) (sum string) {
 	if m.Bias == AsWeight {
 		sum = s.number(w[0])
 	}
+	var terms []int
 	for i := 1; i < len(w); i++ {
 		if x[i] != 0 || len(w) <= 9 { // a long sum is written without its terms that are zero
+			terms = append(terms, i)
+		}
+	}
+	for place, i := range terms {
+		if isWritten(place, len(terms)) {
 			sum = s.term(sum, w[i]) + "·" + bracket(s.given(x[i]))
+		} else if place == firstTerms {
+			sum += " + …"
 		}
 	}
 	switch m.Bias {

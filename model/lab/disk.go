@@ -4,56 +4,103 @@ import (
 	"bufio"
 	"cmp"
 	"context"
+	"crypto/rand"
 	"errors"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-
-	"github.com/natefinch/atomic"
+	"time"
 
 	"perceptron-lab/assets/words"
 )
 
-// WriteFile replaces a file in one move, so that a full disk, a kill or a cancel leaves the old one whole.
-func WriteFile(ctx context.Context, path string, write func(*bufio.Writer) error) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	old, err := os.Stat(path)
-	isNew := errors.Is(err, fs.ErrNotExist)
+// A file is written under a name like this, in its own folder, and then renamed.
+const (
+	partialPrefix = ".perceptron-lab-"
+	partialSuffix = ".tmp"
+)
+
+// CheckWritable says why a file could not be written, where that can be known beforehand.
+func CheckWritable(path string) error {
 	if _, err := os.Stat(filepath.Dir(path)); err != nil {
 		return words.Errorf("cannot write %s: there is no folder %s", filepath.Base(path), filepath.Dir(path))
 	}
-	if err == nil && (!old.Mode().IsRegular() || old.Mode().Perm()&0o200 == 0) {
+	if old, err := os.Stat(path); err == nil && (!old.Mode().IsRegular() || old.Mode().Perm()&0o200 == 0) {
 		return words.Errorf("cannot write %s: it is read-only, or not an ordinary file", path)
-	}
-	from, to := io.Pipe()
-	defer context.AfterFunc(ctx, func() { from.CloseWithError(ctx.Err()) })()
-	written := make(chan error, 1)
-	go func() {
-		out := bufio.NewWriterSize(to, 1<<16)
-		err := cmp.Or(write(out), out.Flush(), ctx.Err())
-		written <- err
-		to.CloseWithError(err)
-	}()
-	err = atomic.WriteFile(path, from)
-	from.Close()
-	if cause := <-written; cause != nil && !errors.Is(cause, io.ErrClosedPipe) {
-		return cause
-	} else if err != nil {
-		return words.Errorf("cannot write %s: %w", path, err)
-	} else if isNew {
-		return os.Chmod(path, 0o644) // a temporary file is its owner's alone, but this one is for handing out
 	}
 	return nil
 }
 
+// WriteFile replaces a file in one move, so that a full disk, a kill or a cancel leaves the old one whole.
+// When it is cancelled it returns at once, and write gets an error from its next write.
+func WriteFile(ctx context.Context, path string, write func(*bufio.Writer) error) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if err := cmp.Or(ctx.Err(), CheckWritable(path)); err != nil {
+		return err
+	}
+	from, to := io.Pipe()
+	defer from.Close()
+	defer context.AfterFunc(ctx, func() { to.CloseWithError(ctx.Err()) })()
+	go func() {
+		out := bufio.NewWriterSize(to, 1<<16)
+		to.CloseWithError(cmp.Or(write(out), out.Flush(), ctx.Err()))
+	}()
+	err := replace(path, from)
+	if fault := new(fs.PathError); errors.As(err, &fault) {
+		return words.Errorf("cannot write %s: %w", path, fault.Err) // without the temporary name
+	}
+	return err
+}
+
+func replace(path string, content io.Reader) error {
+	folder := filepath.Dir(path)
+	removeAbandoned(folder)
+	partial := filepath.Join(folder, partialPrefix+rand.Text()+partialSuffix)
+	file, err := os.OpenFile(partial, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666) // less the user's umask
+	if err != nil {
+		return err
+	}
+	defer os.Remove(partial)
+	if old, err := os.Stat(path); err == nil {
+		_ = file.Chmod(old.Mode().Perm()) // a memory stick has no modes
+	}
+	_, err = io.Copy(file, content)
+	if err == nil {
+		err = file.Sync()
+	}
+	if err = cmp.Or(err, file.Close()); err != nil {
+		return err
+	}
+	return os.Rename(partial, path)
+}
+
+// removeAbandoned clears up after a program that was killed while it wrote.
+func removeAbandoned(folder string) {
+	names, _ := fs.Glob(os.DirFS(folder), partialPrefix+"*"+partialSuffix) // the pattern is valid
+	for _, name := range names {
+		path := filepath.Join(folder, name)
+		if info, err := os.Stat(path); err == nil && time.Since(info.ModTime()) > time.Hour {
+			_ = os.Remove(path) // it may be someone else's
+		}
+	}
+}
+
 // Save writes a lab file.
 func (f *File) Save(ctx context.Context, path string) error {
+	text, err := f.Encode()
+	if err != nil {
+		return err
+	}
+	return WriteBytes(ctx, path, text)
+}
+
+// WriteBytes is WriteFile for content that is ready.
+func WriteBytes(ctx context.Context, path string, content []byte) error {
 	return WriteFile(ctx, path, func(out *bufio.Writer) error {
-		text, err := f.Encode()
-		out.Write(text)
+		_, err := out.Write(content)
 		return err
 	})
 }

@@ -20,14 +20,15 @@ type Document struct {
 
 // Source says where the points came from. Edits keep the same Source.
 type Source struct {
-	Title   string
-	Data    *model.Data // as they came
-	Example *Example    // nil for the user's own
-	Worked  bool        // it came with settings of its own
-	Columns string      // says which of a table's were used
-	Label   []string    // the columns that held the classes
-	Notes   []string    // what else the reader of that table did with it
-	Skipped int         // rows of that table left out
+	Title    string
+	Data     *model.Data // as they came
+	Example  *Example    // nil for the user's own
+	Worked   []Trial     // the learners that came with it, if it has settings of its own
+	Labelled bool        // its classes are the values in a table
+	Columns  string      // says which of a table's were used
+	Label    []string    // the columns that held the classes
+	Notes    []string    // what else the reader of that table did with it
+	Skipped  int         // rows of that table left out
 
 	FirstDefaults bool // it is a scene of a format 1 lesson, whose texts count on the defaults of that time
 }
@@ -63,19 +64,7 @@ func New(source *Source, data *model.Data) *Document {
 
 // FromReading is a document of a table's data.
 func FromReading(title string, r *dataset.Reading) *Document {
-	return New(&Source{Title: title, Columns: r.Columns(), Label: dataset.Names(r.Labels), Notes: r.Notes, Skipped: r.Skipped}, r.Data)
-}
-
-// Choose keeps some of the features or classes, and the learners if they still fit.
-func (d *Document) Choose(choice dataset.Choice) (*Document, error) {
-	if reflect.DeepEqual(choice, dataset.Choice{}) {
-		return d, nil
-	}
-	reading, err := dataset.Parse(explain.PointsCSV(d.Data), choice.Or(dataset.Choice{Label: d.Data.Labels}))
-	if err != nil {
-		return nil, err
-	}
-	return d.takenTo(FromReading(d.Source.Title, reading)), nil
+	return New(&Source{Title: title, Labelled: true, Columns: r.Columns(), Label: dataset.Names(r.Labels), Notes: slices.Clone(r.Notes), Skipped: r.Skipped}, r.Data)
 }
 
 // Runs prepares every trial's run.
@@ -130,7 +119,8 @@ func (d *Document) setOne(trial int, values Values) (*Document, error) {
 	next := d.copy()
 	changed := &next.Trials[trial]
 	changed.Settings = settings
-	if typed || !settings.sameOrigin(old, d.Data) {
+	_, seeded := values["seed"]
+	if typed || (seeded && settings.Starting().Typed == nil) || !settings.sameOrigin(old, d.Data) {
 		changed.forgetCarried()
 	}
 	if changed.Chosen != nil && !changed.Chosen.stillHolds(old.Settings, settings.Settings, values) {
@@ -220,22 +210,29 @@ func (d *Document) Clear() *Document {
 	return d.WithPoints(&blank, nil).Reset()
 }
 
-// Moved takes the user's learners along to other points, if their settings fit
-// there. Settings that came with a worked example or a lab file stay behind, as they belong to it.
-func (d *Document) Moved(to *Document) *Document {
-	if d.Source.Worked || to.Source.Worked {
-		return to
+// Recoding says which targets stand for the user's labels, if those are other numbers. It is empty otherwise.
+func (d *Document) Recoding(trial int) string {
+	labels := d.Data.Classes
+	if d.Data.Labels != nil {
+		labels = dataset.LabelValues(d.Data, 0)
 	}
-	return d.takenTo(to)
-}
-
-func (d *Document) takenTo(to *Document) *Document {
-	next := d.WithPoints(to.Data, nil).Reset()
-	next.Source = to.Source
-	for _, trial := range next.Trials {
-		if trial.Settings.Check(to.Data) != nil {
-			return to
+	// Clicked classes are called −1 and 1, but only ever go by their targets.
+	clicked := slices.Equal(labels, dataset.Blank().Classes) && !d.Source.Labelled
+	if d.Source.Example != nil || clicked || len(labels) != 2 {
+		return ""
+	}
+	negative, badNegative := dataset.ParseNumber(labels[0])
+	positive, badPositive := dataset.ParseNumber(labels[1])
+	targets := d.Trials[trial].Settings.Targets
+	if badNegative != nil || badPositive != nil || (negative == targets.Value(false) && positive == 1) {
+		return ""
+	}
+	text := words.T("The labels %s and %s are used as the targets %s and %s.",
+		explain.Exact(negative), explain.Exact(positive), explain.Level(targets, targets.Value(false)), explain.Level(targets, 1))
+	for _, own := range []model.Targets{model.Binary, model.Bipolar} {
+		if negative == own.Value(false) && positive == 1 {
+			text = explain.Sentences(text, words.T("The targets can be set to match (--targets %s).", own))
 		}
 	}
-	return next
+	return text
 }

@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"context"
 	"strings"
 	"sync"
 
@@ -8,7 +9,6 @@ import (
 	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/dataset"
-	"perceptron-lab/model/explain"
 )
 
 // Example is a built-in data set, described in assets/examples.toml.
@@ -48,11 +48,14 @@ func (e *Example) open(choice dataset.Choice) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	doc, err := New(&Source{Title: e.Title, Example: e, Worked: len(e.Settings)+len(e.Second) > 0}, data).Set(0, e.Settings)
-	if err != nil || e.Second == nil {
-		return doc, err
+	doc, err := New(&Source{Title: e.Title, Example: e}, data).Set(0, e.Settings)
+	if err == nil && e.Second != nil {
+		doc, err = doc.Compare(e.Second)
 	}
-	return doc.Compare(e.Second)
+	if err == nil && len(e.Settings)+len(e.Second) > 0 {
+		doc.Source.Worked = doc.Trials
+	}
+	return doc, err
 }
 
 func (e *Example) data(choice dataset.Choice) (*model.Data, error) {
@@ -63,19 +66,28 @@ func (e *Example) data(choice dataset.Choice) (*model.Data, error) {
 		}
 		return like.Data, nil
 	}
-	table := e.Table
-	if e.Iris {
-		table = assets.Iris
-	} else if e.Clouds != nil {
-		table = explain.PointsCSV(dataset.Scatter(e.Clouds, 1))
-	} else if e.Letters != nil {
-		table = explain.PointsCSV(dataset.Letters(e.Letters))
+	table, err := e.table()
+	if err != nil {
+		return nil, err
 	}
-	reading, err := dataset.Parse(table, choice.Or(e.Choice))
+	reading, err := table.Choose(choice.Or(e.Choice))
 	if err != nil {
 		return nil, err
 	}
 	return reading.Data, nil
+}
+
+func (e *Example) table() (*dataset.Table, error) {
+	text := e.Table
+	switch {
+	case e.Clouds != nil:
+		return dataset.TableOf(dataset.Scatter(e.Clouds, 1)), nil
+	case e.Letters != nil:
+		return dataset.TableOf(dataset.Letters(e.Letters)), nil
+	case e.Iris:
+		text = assets.Iris
+	}
+	return dataset.Read(context.Background(), []byte(text), dataset.Dialect{}, nil)
 }
 
 // Menus are the message ids of the submenus in which it stands, the outermost first.

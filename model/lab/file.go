@@ -2,9 +2,11 @@ package lab
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"encoding/json"
 	"math"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,8 +27,27 @@ const (
 // File is what a lab file holds.
 type File struct {
 	Place
-	View *View  // nil to show all the points
-	Path string // where it was read from, if it is a lab file
+	View  *View  // nil to show all the points
+	Path  string // where it was read from, if it is a lab file
+	Stamp Stamp  // of what was read
+
+	// Answers is the table typed into Check my working. Only copies of unsaved work
+	// have it, as a lab file that is handed out must not give the answers away.
+	Answers string
+}
+
+// Stamp is a checksum of a file, which shows whether someone else has changed it.
+type Stamp [sha256.Size]byte
+
+// StampOf is that of a file's content.
+func StampOf(content []byte) Stamp { return sha256.Sum256(content) }
+
+// Letter is the letter that the user has drawn to test, or nil.
+func (f *File) Letter() []float64 {
+	if f.View == nil {
+		return nil
+	}
+	return f.View.Letter
 }
 
 // FileOf is a document at its start.
@@ -64,6 +85,7 @@ type fileBody struct {
 	Position  int           `json:"position"`
 	KeepGoing int           `json:"keep_going,omitempty"`
 	View      *View         `json:"view,omitempty"`
+	Answers   string        `json:"answers,omitempty"`
 	Points    [][]*float64  `json:"points,omitempty"` // pointers, as null would otherwise read as 0
 }
 
@@ -72,7 +94,7 @@ func (f *File) Encode() ([]byte, error) {
 	data := f.Data
 	body := fileBody{
 		fileHead: fileHead{fileFormat, fileVersion}, Title: f.Title(), Features: data.Features, Classes: data.Classes,
-		Labels: data.Labels, Codes: data.Codes, Position: f.Step, KeepGoing: f.Lifts, View: f.View,
+		Labels: data.Labels, Codes: data.Codes, Position: f.Step, KeepGoing: f.Lifts, View: f.View, Answers: f.Answers,
 	}
 	for trial := range f.Trials {
 		learner, err := f.fileLearner(trial)
@@ -100,8 +122,10 @@ func (f *File) Encode() ([]byte, error) {
 
 // IsFile tells a lab file from a table.
 func IsFile(path string, content []byte) bool {
-	return strings.EqualFold(filepath.Ext(path), Extension) || bytes.HasPrefix(bytes.TrimLeft(content, "\ufeff \t\r\n"), []byte("{"))
+	return strings.EqualFold(filepath.Ext(path), Extension) || jsonObject.Match(content[:min(len(content), 1024)])
 }
+
+var jsonObject = regexp.MustCompile(`^\x{feff}?\s*\{\s*"`)
 
 func damaged(why error) error { return words.Errorf("the lab file is damaged: %s", words.Explain(why)) }
 
@@ -125,6 +149,7 @@ func Decode(content []byte) (*File, error) {
 	if err != nil {
 		return nil, damaged(err)
 	}
+	f.Stamp = StampOf(content)
 	return f, nil
 }
 
@@ -138,14 +163,15 @@ func (b *fileBody) file() (*File, error) {
 	case b.Position < 0 || b.KeepGoing < 0 || !b.View.fits(data):
 		return nil, words.Errorf("its position or view is impossible")
 	}
-	doc := New(&Source{Title: b.Title, Worked: true}, data)
+	doc := New(&Source{Title: b.Title}, data)
 	doc.Trials = make([]Trial, len(b.Learners))
 	for i, learner := range b.Learners {
 		if doc.Trials[i], err = learner.trial(data, b.Version); err != nil {
 			return nil, err
 		}
 	}
-	return &File{Place: Place{doc, b.Position, b.KeepGoing}, View: b.View}, nil
+	doc.Source.Worked = doc.Trials
+	return &File{Place: Place{doc, b.Position, b.KeepGoing}, View: b.View, Answers: b.Answers}, nil
 }
 
 func (v *View) fits(data *model.Data) bool {

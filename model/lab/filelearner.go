@@ -1,6 +1,8 @@
 package lab
 
 import (
+	"fmt"
+	"hash/crc32"
 	"reflect"
 	"slices"
 
@@ -13,6 +15,52 @@ type fileLearner struct {
 	Settings Values     `json:"settings"`
 	Chosen   *Chosen    `json:"chosen"`
 	Start    *fileStart `json:"start"`
+	Checks   *checks    `json:"checks"`
+}
+
+// checks are checksums of the settings that the start and the choice were made for.
+// They tell when someone has edited those in the file, and the edit must then win.
+type checks struct {
+	Start  uint32 `json:"start"`
+	Chosen uint32 `json:"chosen"`
+}
+
+// These lists are part of the format: with other names in them, no saved file would match its checks.
+var (
+	startSettings  = []string{"rule", "weights", "seed", "standardize", "add", "hidden", "hidden-weights", "units"}
+	chosenSettings = []string{
+		"rule", "book", "rate", "mode", "order", "weights", "standardize", "targets", "bias-rate", "factor", "normalized",
+		"add", "hidden", "hidden-weights", "units",
+	}
+)
+
+func checksOf(settings Values) *checks {
+	sum := func(names []string) uint32 {
+		hash := crc32.NewIEEE()
+		for _, name := range names {
+			fmt.Fprintln(hash, settings[name])
+		}
+		return hash.Sum32()
+	}
+	return &checks{sum(startSettings), sum(chosenSettings)}
+}
+
+// withoutStale drops the start and the choice if they were made for other settings.
+func (l fileLearner) withoutStale(data *model.Data, s Settings) fileLearner {
+	if l.Checks == nil {
+		if l.Start != nil && l.Start.isLeftOver(data, s.Settings) {
+			l.Start = nil
+		}
+		return l
+	}
+	now := checksOf(l.Settings)
+	if now.Start != l.Checks.Start {
+		l.Start = nil
+	}
+	if now.Chosen != l.Checks.Chosen {
+		l.Chosen = nil
+	}
+	return l
 }
 
 type fileStart struct {
@@ -32,7 +80,7 @@ func (d *Document) fileLearner(trial int) (fileLearner, error) {
 		values[field.Name] = field.Get(d.Trials[trial].Settings)
 	}
 	start := &fileStart{l.Weights, l.Front.Mean, l.Front.Deviation, l.Front.Hidden}
-	return fileLearner{values, chosenFor(l), start}, nil
+	return fileLearner{values, chosenFor(l), start, checksOf(values)}, nil
 }
 
 func (l fileLearner) trial(data *model.Data, version int) (t Trial, err error) {
@@ -46,6 +94,7 @@ func (l fileLearner) trial(data *model.Data, version int) (t Trial, err error) {
 	if err := l.Chosen.check(); err != nil {
 		return t, err
 	}
+	l = l.withoutStale(data, t.Settings)
 	inForce := t.Settings.Settings
 	if l.Chosen != nil {
 		inForce = l.Chosen.fill(inForce)
@@ -110,4 +159,13 @@ func (f *fileStart) carried(data *model.Data, s model.Settings) (*model.Origin, 
 		return nil, nil
 	}
 	return &saved, nil
+}
+
+// isLeftOver finds the usual edit in a version 1 file, which has no checks:
+// the start is what the default seed gives, although the settings now say otherwise.
+func (f *fileStart) isLeftOver(data *model.Data, s model.Settings) bool {
+	usual := s
+	usual.Seed = model.Defaults().Seed
+	usual.Start = model.Given(model.Start{})
+	return f.Weights.Equal(usual.StartWeights(data)) && !f.Weights.Equal(s.StartWeights(data))
 }

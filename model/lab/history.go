@@ -1,5 +1,7 @@
 package lab
 
+import "slices"
+
 // undoValues bounds the coordinates that old documents keep alive: 256 MB of them.
 const undoValues = 32 << 20
 
@@ -28,6 +30,12 @@ func (h *History) Leave(now Place) {
 			return
 		}
 	}
+}
+
+// Has reports whether Undo or Redo can bring back points from a source.
+func (h *History) Has(source *Source) bool {
+	from := func(p Place) bool { return p.Source == source }
+	return slices.ContainsFunc(h.past, from) || slices.ContainsFunc(h.future, from)
 }
 
 // CanUndo reports whether there is an edit to undo.

@@ -23,7 +23,7 @@ const (
 
 // ReadAnswers reads a student's table, which has a row for each step.
 func ReadAnswers(ctx context.Context, file []byte, dialect dataset.Dialect) (*dataset.Table, error) {
-	dialect.Lone = true
+	dialect.Trace = true
 	table, err := dataset.Read(ctx, file, dialect, nil)
 	if err == nil && !table.Headed {
 		err = words.Errorf("its first row must name the columns, such as net, output, w0, w1, w2")
@@ -91,16 +91,13 @@ type script struct {
 
 func readScript(table *dataset.Table, l *model.Learner, n explain.Notation) (*script, error) {
 	s := new(script)
-	taken := func(c explain.Column) bool {
-		return slices.ContainsFunc(s.columns, func(a *answers) bool { return a.Key == c.Key && a.Unit == c.Unit && a.Index == c.Index })
-	}
+	columns, markedNew := newMatcher(l, n), newHeadings(table)
 	for _, theirs := range table.Columns {
-		name, before := ageless(table, theirs)
-		ours, sign, found := match(name, before, l, n, taken)
+		ours, found := columns.take(ageless(theirs.Name, markedNew))
 		if !found && !theirs.Empty() {
 			s.ignored = append(s.ignored, theirs.Name)
 		} else if found {
-			a, err := readColumn(table, theirs, ours, sign)
+			a, err := readColumn(table, theirs, ours.Column, ours.sign)
 			if err != nil {
 				return nil, err
 			}

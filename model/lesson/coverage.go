@@ -60,20 +60,16 @@ func (c *changeSizes) decimals() int {
 }
 
 func (m marker) weightCells() (all []*weightCells) {
+	byKey := map[string]*answers{}
+	for _, a := range m.columns {
+		if a.Role == explain.Weight || a.old() {
+			byKey[a.Key] = a
+		}
+	}
 	for _, c := range m.notation.Columns(m.run.Learner, explain.Steps) {
-		if c.Role != explain.Weight {
-			continue
+		if c.Role == explain.Weight {
+			all = append(all, &weightCells{Column: c, after: byKey[c.Key], before: byKey[oldWeight(c).Key]})
 		}
-		cells := &weightCells{Column: c}
-		for _, a := range m.columns {
-			switch a.Key {
-			case c.Key:
-				cells.after = a
-			case oldWeight(c).Key:
-				cells.before = a
-			}
-		}
-		all = append(all, cells)
 	}
 	return all
 }

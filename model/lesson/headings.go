@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -24,36 +25,86 @@ func heading(name string) string {
 	return plainHeadings.Replace(strings.ToLower(norm.NFKC.String(name)))
 }
 
-// ageless is a column's name without "old" or "new", and whether it is of the
-// weights before the step: it says so, or another column has the new ones.
-func ageless(table *dataset.Table, c *dataset.Column) (name string, before bool) {
-	if older.MatchString(c.Name) {
-		return older.ReplaceAllString(c.Name, ""), true
-	}
-	name = timed.ReplaceAllString(c.Name, "")
-	for _, other := range table.Columns {
-		before = before || (newer.MatchString(other.Name) && heading(newer.ReplaceAllString(other.Name, "")) == heading(name))
-	}
-	return newer.ReplaceAllString(name, ""), before
-}
-
-// match finds our column for a heading: by the book's symbols, by its name in CSV, or by the program's own symbols.
-func match(name string, before bool, l *model.Learner, n explain.Notation, taken func(explain.Column) bool) (explain.Column, float64, bool) {
-	own := explain.DefaultNotation()
-	for _, bias := range []explain.BiasStyle{n.Bias, explain.AsWeight, explain.AsBias, explain.AsThreshold} {
-		n.Bias, own.Bias = bias, bias
-		for _, c := range append(n.Columns(l, explain.Steps), own.Columns(l, explain.Steps)...) {
-			byKey := c.Key != "" && heading(c.Key) == heading(name)
-			threshold := !byKey && bias == explain.AsThreshold && c.Index == 0 && (c.Role == explain.Weight || c.Role == explain.Change)
-			if before && c.Role == explain.Weight {
-				c = oldWeight(c)
-			}
-			if (byKey || heading(c.Head) == heading(name)) && !taken(c) {
-				return c, model.Bipolar.Value(!threshold), true
-			}
+// newHeadings are the headings that a table marks as new, without that mark.
+func newHeadings(table *dataset.Table) map[string]bool {
+	marked := map[string]bool{}
+	for _, c := range table.Columns {
+		if newer.MatchString(c.Name) {
+			marked[heading(newer.ReplaceAllString(c.Name, ""))] = true
 		}
 	}
-	return explain.Column{}, 0, false
+	return marked
+}
+
+// ageless is a column's heading without "old" or "new", and whether it is of the
+// weights before the step: it says so, or another column has the new ones.
+func ageless(name string, markedNew map[string]bool) (plain string, before bool) {
+	if older.MatchString(name) {
+		return heading(older.ReplaceAllString(name, "")), true
+	}
+	name = timed.ReplaceAllString(name, "")
+	return heading(newer.ReplaceAllString(name, "")), markedNew[heading(name)]
+}
+
+// meaning is one of our columns that a heading may stand for.
+type meaning struct {
+	explain.Column
+	sign float64 // −1 for a threshold, which is −w₀
+}
+
+// columnID tells our columns apart.
+type columnID struct {
+	key         string
+	unit, index int
+}
+
+func idOf(c explain.Column) columnID { return columnID{c.Key, c.Unit, c.Index} }
+
+// matcher finds our column for a heading: by the book's symbols, by its name in CSV, or by the program's own symbols.
+type matcher struct {
+	meanings map[string][]meaning // by heading, the likeliest first
+	taken    map[columnID]bool
+}
+
+func newMatcher(l *model.Learner, n explain.Notation) matcher {
+	m := matcher{map[string][]meaning{}, map[columnID]bool{}}
+	own := explain.DefaultNotation()
+	for i, bias := range []explain.BiasStyle{n.Bias, explain.AsWeight, explain.AsBias, explain.AsThreshold} {
+		n.Bias, own.Bias = bias, bias
+		for _, c := range append(n.Columns(l, explain.Steps), own.Columns(l, explain.Steps)...) {
+			isBias := c.Index == 0 && (c.Role == explain.Weight || c.Role == explain.Change)
+			if i > 0 && !isBias {
+				continue // only the bias has another name in another style
+			}
+			if c.Key != "" {
+				m.add(c.Key, meaning{c, 1})
+			}
+			m.add(c.Head, meaning{c, model.Bipolar.Value(!isBias || bias != explain.AsThreshold)})
+		}
+	}
+	return m
+}
+
+func (m matcher) add(name string, meant meaning) {
+	name = heading(name)
+	known := slices.ContainsFunc(m.meanings[name], func(old meaning) bool { return idOf(old.Column) == idOf(meant.Column) })
+	if !known {
+		m.meanings[name] = append(m.meanings[name], meant)
+	}
+}
+
+// take gives the first meaning of a heading that no other column has taken.
+func (m matcher) take(heading string, before bool) (meaning, bool) {
+	for _, meant := range m.meanings[heading] {
+		if before && meant.Role == explain.Weight {
+			meant.Column = oldWeight(meant.Column)
+		}
+		if id := idOf(meant.Column); !m.taken[id] {
+			m.taken[id] = true
+			return meant, true
+		}
+	}
+	return meaning{}, false
 }
 
 // oldWeight is a weight as the step finds it, which is one of the step's inputs.

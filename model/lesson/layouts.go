@@ -24,7 +24,7 @@ func (m marker) check(ctx context.Context) Result {
 	if result.Verdict == Right {
 		return result
 	}
-	m.run.Explore(100_000) // no table by hand is of a longer run
+	m.exploreForLayouts()
 	for _, layout := range m.otherLayouts(result) {
 		other := m.mark(ctx, layout.steps)
 		other.ByUpdate = layout.byUpdate
@@ -42,6 +42,19 @@ func (m marker) check(ctx context.Context) Result {
 		}
 	}
 	return result
+}
+
+// exploreForLayouts finds the run's end, or else more updates than the table could list.
+// A wide network, whose steps are slow, is taken no further than that.
+func (m marker) exploreForLayouts() {
+	const (
+		mostSteps = 100_000 // no table by hand is of a longer run
+		quickWork = 50_000_000
+	)
+	m.run.Explore(min(mostSteps, quickWork/(m.run.Units*m.run.Width)))
+	for m.run.Verdict() == nil && m.run.Length() < mostSteps && (len(m.steps) == 1 || m.run.Updates() <= m.steps[len(m.steps)-1]) {
+		m.run.Explore(m.run.Length() + 1000)
+	}
 }
 
 func (m marker) otherLayouts(bySteps Result) []layout {

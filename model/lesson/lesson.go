@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"io/fs"
 	"math"
@@ -17,7 +18,7 @@ import (
 	"perceptron-lab/model/lab"
 )
 
-// newestFormat differs from format 1 only in what is chosen for the settings that a page leaves open.
+// newestFormat differs from format 1 only in what is chosen for the settings that a page leaves open, and in what is guessed of a table.
 const newestFormat = 2
 
 // Lesson is a few pages, read from TOML as docs/classroom.md describes.
@@ -47,6 +48,8 @@ type Move struct {
 	Settings, Second Values
 	Step             Value   // a number, or end
 	Speed            float64 // if given, Do plays to the end at so many steps a second
+
+	firstFormat bool
 }
 
 // View is a part of the window that a page can open.
@@ -131,10 +134,14 @@ func Read(file []byte) (*Lesson, error) {
 func (l *Lesson) Prepare() error {
 	var place lab.Place
 	for i, page := range l.Pages {
+		page.firstFormat = l.Format < newestFormat
+		if page.Do != nil {
+			page.Do.firstFormat = page.firstFormat
+		}
 		if err := page.prepare(place); err != nil {
 			return words.Errorf("page %d: %w", i+1, err)
 		}
-		if l.Format < newestFormat {
+		if page.firstFormat {
 			page.keepFirstDefaults()
 		}
 		place = page.after
@@ -172,7 +179,12 @@ func (m *Move) points(last *lab.Document) (*lab.Document, error) {
 	case m.Example != "":
 		return lab.OpenExample(m.Example)
 	case m.Table != "":
-		reading, err := dataset.Parse(m.Table, dataset.Choice{})
+		table, err := dataset.Read(context.Background(), []byte(m.Table), dataset.Dialect{}, nil)
+		if err != nil {
+			return nil, err
+		}
+		table.FirstGuesses = m.firstFormat
+		reading, err := table.Choose(dataset.Choice{})
 		if err != nil {
 			return nil, err
 		}

@@ -114,3 +114,16 @@ claims = { status = "settled", wrong = 44, order = "cyclic" }`
 		}
 	}
 }
+
+func TestAFormat1TableGivesThePointsThatItGave(t *testing.T) {
+	const page = "\n[[page]]\ntable = \"1,0,5,a\\n2,1,4,b\\n3,0,2,a\\n4,1,1,b\\n5,1,3,b\""
+	for format, features := range map[string]int{"format = 1": 3, "format = 2": 2} {
+		l, err := Read([]byte(format + page))
+		if err == nil {
+			err = l.Prepare()
+		}
+		if err != nil || len(l.Pages[0].Scene().Data.Features) != features {
+			t.Errorf("%s: %+v, %v", format, l, err)
+		}
+	}
+}

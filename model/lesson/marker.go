@@ -146,16 +146,22 @@ var quantities = map[explain.Role]model.Quantity{
 // Where it has none, it may round as they seem to.
 func (s *script) pencil(row int, rounding bool) model.Pencil {
 	decimals := leastDecimals
+	type cell struct {
+		model.Quantity
+		unit, index int
+	}
+	written := map[cell]*answers{}
 	for _, a := range s.columns {
 		if a.Role >= explain.Net {
 			decimals = max(decimals, a.decimals)
 		}
+		if q, is := quantities[a.Role]; is && row != noRow && a.has(row) {
+			written[cell{q, a.Unit, a.Index}] = a
+		}
 	}
 	return func(q model.Quantity, unit, i int, value float64) float64 {
-		for _, a := range s.columns {
-			if own, is := quantities[a.Role]; is && row != noRow && own == q && a.Unit == unit && a.Index == i && a.has(row) {
-				return a.carry(row, value)
-			}
+		if a := written[cell{q, unit, i}]; a != nil {
+			return a.carry(row, value)
 		}
 		if scale := math.Pow10(decimals); rounding && q != model.Change {
 			return math.Round(explain.Clean(value*scale)) / scale

@@ -118,11 +118,12 @@ func (s *script) hint(wrong *answers, row int, l *model.Learner, n explain.Notat
 	if wrong.roundedShort(row, exact) {
 		return words.T("It is rounded more than the rest of its column, which has %d decimals.", wrong.decimals)
 	}
+	firstWrong := slices.Index(s.columns, wrong)
 	return cmp.Or(likeliest(l, n, exact, earlier, func(step model.Step) (fit int) {
 		for i, a := range s.columns {
 			if a.fits(row, step) {
 				fit++
-			} else if i <= slices.Index(s.columns, wrong) {
+			} else if i <= firstWrong {
 				return 0
 			}
 		}

@@ -15,25 +15,26 @@ import (
 type markup struct {
 	begin, end, heading, paragraph, figure string
 	text                                   func(string) string
+	textWidth                              float64 // in points
 }
 
 func markupOf(format explain.Format, wide bool) markup {
 	if format == explain.Markdown {
-		return markup{"# %s\n\n", "", "## %s\n\n", "%s\n\n", "![](%s)\n\n", explain.EscapeMarkdown}
+		return markup{"# %s\n\n", "", "## %s\n\n", "%s\n\n", "![](%s)\n\n", explain.EscapeMarkdown, 0}
 	}
 	class := "article"
 	if words.Spoken() == words.Chinese {
 		class = "ctexart" // compiled with XeLaTeX
 	}
-	page := "margin=2cm"
+	page, textWidth := "margin=2cm", 480.0
 	if wide {
-		page = "margin=1.5cm,landscape"
+		page, textWidth = "margin=1.5cm,landscape", 755
 	}
 	return markup{
 		"\\documentclass[a4paper]{" + class + "}\n\\usepackage[" + page + "]{geometry}\n\\usepackage{graphicx}\n" +
 			"\\setlength{\\parindent}{0pt}\\setlength{\\parskip}{5pt}\\renewcommand{\\arraystretch}{1.4}\n" +
 			"\\newcommand{\\sheet}{%s}\n\\begin{document}\n", "\\end{document}\n",
-		"\\clearpage\\section*{\\sheet: %s}\n", "%s\n\n", "\\includegraphics[height=0.36\\textheight]{%s}\n\n", explain.EscapeLaTeX,
+		"\\clearpage\\section*{\\sheet: %s}\n", "%s\n\n", "\\includegraphics[height=0.36\\textheight]{%s}\n\n", explain.EscapeLaTeX, textWidth,
 	}
 }
 
@@ -68,9 +69,12 @@ func WriteSheet(out *bufio.Writer, exercises []*lab.Document, format explain.For
 			fmt.Fprintf(out, m.paragraph, m.text(paragraph))
 		}
 		fmt.Fprintf(out, m.figure, FileName(i, key)+".png")
-		if !key {
-			n.WriteBlankTable(out, run, l.StepsIn(l.Settings.EpochLimit()), format)
-		} else if err := n.WriteTable(out, run, explain.Steps, format); err != nil {
+		if key {
+			err = n.WriteTableAcross(out, run, explain.Steps, format, m.textWidth)
+		} else {
+			err = n.WriteBlankTable(out, run, l.StepsIn(l.Settings.EpochLimit()), format, m.textWidth)
+		}
+		if err != nil {
 			return err
 		}
 		out.WriteString("\n")

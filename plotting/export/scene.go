@@ -5,7 +5,6 @@ import (
 	"context"
 	"image"
 	"math"
-	"slices"
 
 	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
@@ -122,27 +121,6 @@ func (s *Scene) Picture(kind Kind, step int) plotting.Picture {
 		return plotting.WorkingSheet(m.Why(s.facts))
 	}
 	return &plotting.Plane{Moment: m, Slice: s.slice, View: s.view, Proof: s.facts, Rivals: plotting.Rivals(moments, s.doc.Name), Figure: true}
-}
-
-// table is the rows that lead up to the step.
-func (s *Scene) table(m *explain.Moment) (table plotting.Table) {
-	const rows, columns = 20, 24
-	run, last := s.runs[s.Trial], s.Grain.RowOf(m.Learner, &m.Step)
-	var entries []explain.Entry
-	for row := max(last-rows+1, 0); row <= last; row++ {
-		entries = append(entries, s.Grain.Entry(run, row))
-	}
-	all := slices.DeleteFunc(m.Columns(m.Learner, s.Grain), func(c explain.Column) bool { return c.Role == explain.Change })
-	if len(all) > columns {
-		all = slices.DeleteFunc(all, func(c explain.Column) bool {
-			return c.Role == explain.Input || (c.Role == explain.Weight && c.Unit > 0)
-		})
-	}
-	for _, c := range all[:min(len(all), columns)] {
-		table.Columns = append(table.Columns, plotting.NewTableColumn(c, entries))
-	}
-	table.Marked, table.Extent = len(entries)-1, [2]float64{0, 1}
-	return table
 }
 
 // Length is the number of steps in the longest run, as far as it has been prepared.

@@ -31,11 +31,28 @@ func Worksheets(ctx context.Context, folder string, s lab.Settings, count int, f
 	if err != nil {
 		return err
 	}
-	if err := os.MkdirAll(folder, 0o755); err != nil {
+	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return err
 	}
+	err = saveAll(ctx, folder, exercises, formats, progress)
+	if err != nil {
+		removeWorksheet(folder) // or the folder would be refused the next time
+	}
+	return err
+}
+
+func removeWorksheet(folder string) {
+	written, _ := os.ReadDir(folder) // the first error is the one to report
+	for _, entry := range written {
+		if ownName.MatchString(entry.Name()) {
+			_ = os.Remove(filepath.Join(folder, entry.Name()))
+		}
+	}
+}
+
+func saveAll(ctx context.Context, folder string, exercises []*lab.Document, formats []explain.Format, progress dataset.Progress) error {
 	for i, doc := range exercises {
-		progress(float64(i) / float64(count))
+		progress(float64(i) / float64(len(exercises)))
 		if err := saveExercise(ctx, folder, i, lab.FileOf(doc)); err != nil {
 			return err
 		}

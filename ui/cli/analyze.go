@@ -17,7 +17,7 @@ func (p Program) analyze() *cobra.Command {
 	cmd := &cobra.Command{Use: "analyze DATA", Short: "Prove two classes separable or not; give the margin, the bound and ADALINE's rate limit"}
 	format := oneOf(cmd, "format", "how to write it", explain.Text, jsonFormat)
 	input := p.input(cmd)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+	cmd.RunE = input.thenSave(func(cmd *cobra.Command, args []string) error {
 		doc, err := input.single(args)
 		if err != nil {
 			return err
@@ -44,7 +44,7 @@ func (p Program) analyze() *cobra.Command {
 		moment := explain.MomentAt(model.NewRun(learner), doc.Trials[0].Settings.Notation, 0)
 		_, err = fmt.Fprint(cmd.OutOrStdout(), explain.DescribeData(doc.Data, learner.Settings.Targets), "\n\n", moment.Report(facts).Text())
 		return err
-	}
+	})
 	return cmd
 }
 

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -23,7 +24,7 @@ func (p Program) check() *cobra.Command {
 	path := cmd.Flags().String("answers", "", "the student's table: a `file` with a row for each step, or - for standard input")
 	format := oneOf(cmd, "format", "how to write it", explain.Text, jsonFormat)
 	input := p.input(cmd)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+	cmd.RunE = input.thenSave(func(cmd *cobra.Command, args []string) error {
 		if *path == "" {
 			return words.Errorf("name the student's table, as in --answers table.csv")
 		}
@@ -44,7 +45,7 @@ func (p Program) check() *cobra.Command {
 			return errNotRight
 		}
 		return err
-	}
+	})
 	return cmd
 }
 
@@ -85,7 +86,10 @@ func (p Program) worksheet() *cobra.Command {
 		}
 		progress, finish := p.progress(words.T("Drawing"))
 		defer finish()
-		if err := export.Worksheets(cmd.Context(), *folder, settings, count, formats, progress); err != nil {
+		err = interruptible(cmd.Context(), func(ctx context.Context) error {
+			return export.Worksheets(ctx, *folder, settings, count, formats, progress)
+		})
+		if err != nil {
 			return err
 		}
 		_, err = fmt.Fprintln(cmd.OutOrStdout(), words.T("Saved as %s", *folder))

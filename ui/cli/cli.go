@@ -29,6 +29,8 @@ const (
 	done     = 0
 	notRight = 1
 	badInput = 2
+
+	interrupted = 130 // as shells report Ctrl+C
 )
 
 // Run carries out a command line and gives the exit status.
@@ -44,6 +46,8 @@ func (p Program) Run(args []string) int {
 	}
 	if errors.Is(err, errNotRight) {
 		return notRight
+	} else if errors.Is(err, errInterrupted) {
+		return interrupted
 	} else if err != nil {
 		p.note(words.Explain(err))
 		alert(words.Explain(err))
@@ -87,6 +91,8 @@ func (p Program) root() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		launch.Unsaved = input.edited
+		launch.SaveAs = input.save
 		return p.Window(launch)
 	}
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"path/filepath"
+	"reflect"
+	"slices"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -23,6 +25,10 @@ type input struct {
 	choice  dataset.Choice
 	decimal *dataset.Mark
 	header  *dataset.Header
+
+	opened  *lab.File // with the flags applied
+	edited  bool      // it is in no file as it stands
+	cutDown bool      // it is only some of a lab file's features or classes
 }
 
 func (p Program) input(cmd *cobra.Command) *input {
@@ -41,10 +47,11 @@ func (p Program) input(cmd *cobra.Command) *input {
 	flags.StringSliceVar(&in.choice.Classes, "classes", nil, "the `classes` to keep, in order; of two, the second is positive")
 	flags.StringVar(&in.choice.Positive, "positive", "", "one `class` against all the others")
 	flags.StringVar(&in.dialect.Encoding, "encoding", "", "the `encoding` of a table that is not Unicode, such as gbk")
-	flags.StringVar(&in.dialect.Sheet, "sheet", "", "the `name` of the workbook's sheet (default: the first with a table)")
+	flags.StringVar(&in.dialect.Sheet, "sheet", "", "the `name` of the workbook's sheet (default: the one on show, if it has a table)")
 	in.decimal = oneOf(cmd, "decimal", "the table's decimal mark, where that is in doubt", "", dataset.Point, dataset.Comma)
 	in.header = oneOf(cmd, "header", "whether the first row names the columns, where that is in doubt", "", dataset.Headed, dataset.Headless)
-	flags.StringVar(&in.save, "save", "", "also write the data and settings as this lab `file`")
+	flags.BoolVar(&in.dialect.Transpose, "transpose", false, "the table has a column for each point, not a row")
+	flags.StringVar(&in.save, "save", "", "if the command succeeds, also write the data and settings as this lab `file`")
 	settingFlags(cmd)
 	return in
 }
@@ -90,9 +97,6 @@ func byFlag(err error) error {
 
 // open reads the data and applies the flags. With no data it takes the fallback example, if there is one.
 func (in *input) open(args []string, fallback string) (*lab.File, error) {
-	if in.save != "" && !lab.IsFile(in.save, nil) {
-		return nil, words.Errorf("--save: %q must end in %s", in.save, lab.Extension)
-	}
 	file, err := in.read(args, fallback)
 	if err != nil {
 		return nil, err
@@ -101,13 +105,34 @@ func (in *input) open(args []string, fallback string) (*lab.File, error) {
 	if err != nil {
 		return nil, byFlag(err)
 	}
+	if err := in.checkSave(args); err != nil {
+		return nil, err
+	}
 	if !doc.SameRuns(file.Document) {
 		file.Place = lab.Place{} // the saved position was in another run
 	}
-	if file.Document = doc; in.save != "" {
-		return file, file.Save(in.cmd.Context(), in.save)
-	}
+	in.edited = slices.Contains(args, "-") || (file.Path != "" && !reflect.DeepEqual(doc.Trials, doc.Source.Worked))
+	file.Document = doc
+	in.opened = file
+	in.remark(doc)
 	return file, nil
+}
+
+// remark says where the run is not what the data and the flags may seem to ask for.
+func (in *input) remark(doc *lab.Document) {
+	trial := doc.Trials[0]
+	notes := append(slices.Clone(doc.Source.Notes), doc.Recoding(0))
+	if trial.Carried != nil {
+		notes = append(notes, words.T("The run starts from the weights under \"start\" in the lab file, not from its settings; --seed or --weights starts afresh."))
+	}
+	if in.cmd.Flags().Changed("seed") && !trial.Settings.UsesSeed() {
+		notes = append(notes, words.T("The seed changes nothing here, as the start weights are not random; --weights random makes them so."))
+	}
+	for _, note := range notes {
+		if note != "" {
+			in.note(note)
+		}
+	}
 }
 
 // single opens the data for a command that follows one learner.
@@ -137,9 +162,6 @@ func (in *input) read(args []string, fallback string) (*lab.File, error) {
 	if err != nil {
 		return nil, words.Errorf("%s: %w", args[0], err)
 	}
-	for _, note := range file.Source.Notes {
-		in.note(note)
-	}
 	return file, nil
 }
 
@@ -155,8 +177,13 @@ func (in *input) readLab(path string, content []byte) (*lab.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	if chosen, err := file.Choose(in.choice); chosen != file.Document {
-		return lab.FileOf(chosen), err
+	chosen, err := file.Choose(in.choice)
+	if err != nil {
+		return nil, err
+	}
+	if chosen != file.Document {
+		in.cutDown = true
+		return lab.FileOf(chosen), nil
 	}
 	if path != "-" {
 		file.Path = path

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"math"
 	"strconv"
 
@@ -23,7 +24,7 @@ func (p Program) plot() *cobra.Command {
 	frames := flags.String("frames", strconv.Itoa(export.UsualFrames), "the greatest `number` of frames in a .gif")
 	dark := flags.Bool("dark", false, "use the dark theme")
 	input := p.input(cmd)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+	cmd.RunE = input.thenSave(func(cmd *cobra.Command, args []string) error {
 		if *path == "" {
 			return words.Errorf("name the file to write, as in -o figure.png")
 		}
@@ -51,14 +52,15 @@ func (p Program) plot() *cobra.Command {
 		}
 		progress, finish := p.progress(words.T("Drawing"))
 		defer finish()
-		if err := scene.Save(cmd.Context(), *path, job, progress); err != nil {
+		err = interruptible(cmd.Context(), func(ctx context.Context) error { return scene.Save(ctx, *path, job, progress) })
+		if err != nil {
 			return err
 		}
 		if length := scene.Length(); job.Step > length && job.Step != math.MaxInt {
 			p.note(words.T("The run ends at step %d, so that is the one drawn.", length))
 		}
 		return nil
-	}
+	})
 	return cmd
 }
 

@@ -24,7 +24,7 @@ func (p Program) train() *cobra.Command {
 	grain := oneOf(cmd, "trace", "what a row of the trace is (default: steps for a table; else steps of a short run, or none)",
 		"", explain.Steps, explain.Updates, explain.Epochs, explain.None)
 	input := p.input(cmd)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+	cmd.RunE = input.thenSave(func(cmd *cobra.Command, args []string) error {
 		doc, err := input.single(args)
 		if err != nil {
 			return err
@@ -56,7 +56,7 @@ func (p Program) train() *cobra.Command {
 			err = notation.WriteTable(out, run, cmp.Or(*grain, explain.Steps), *format)
 		}
 		return cmp.Or(err, out.Flush())
-	}
+	})
 	return cmd
 }
 

@@ -1,58 +1,71 @@
 // Package keeper keeps a copy of unsaved work, so that it comes back after a crash or a quit.
 //
-// Each window has a lab file of its own in one folder, and holds a lock on it
+// Each window has lab files of its own in one folder, and holds a lock on them
 // while it lives. A file whose lock is free was left by a window that has gone.
+// Work that a window leaves for other work goes on a shelf in the same folder.
 package keeper
 
 import (
 	"context"
 	"crypto/rand"
-	"encoding/json"
-	"io"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 	"time"
 
 	"github.com/gofrs/flock"
 
-	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/lab"
 )
 
+const pause = 300 * time.Millisecond // between writes, so that a drag makes few
+
+// Kind is what a file in the folder holds. It begins the file's name.
+type Kind string
+
+// The kinds.
 const (
-	pause       = 300 * time.Millisecond // between writes, so that a drag makes few
-	openPrefix  = "open-"
-	shelfPrefix = "shelved-"
-	mostShelved = 20
+	Open    Kind = "open-"    // a window's own work
+	Lesson  Kind = "lesson-"  // what was done on a lesson's page, while that work waits
+	Shelved Kind = "shelved-" // work that other work replaced
 )
 
 // Keeper writes on a goroutine of its own.
 type Keeper struct {
-	folder, own string
-	lock        *flock.Flock
-	failed      func(error)
+	folder string
+	locks  map[Kind]*flock.Flock // on the window's own files
+	failed func(error)
 
 	mutex   sync.Mutex
-	latest  *lab.File
-	changed bool
-	shelf   []*lab.File
+	jobs    []job
+	writing sync.Mutex // held while jobs are done
 	nudge   chan struct{}
 	closing chan struct{}
 	stopped chan struct{}
 }
 
+// job writes work, or without any removes a file. Jobs are done in order,
+// so that no copy is removed before the one that takes its place is written.
+type job struct {
+	kind Kind
+	work *lab.File
+	path string // empty for the shelf, where the work decides it
+}
+
 // Start calls failed, from its goroutine, when a copy cannot be written.
 func Start(folder string, failed func(error)) *Keeper {
 	k := &Keeper{folder: folder, failed: failed, nudge: make(chan struct{}, 1), closing: make(chan struct{}), stopped: make(chan struct{})}
-	k.own = filepath.Join(folder, openPrefix+rand.Text()+lab.Extension)
-	k.lock = lockOf(k.own)
+	k.locks = map[Kind]*flock.Flock{Open: lockOf(k.newPath(Open)), Lesson: lockOf(k.newPath(Lesson))}
 	go func() {
 		defer close(k.stopped)
-		for range k.nudge {
-			k.flush()
+		for {
+			select {
+			case <-k.nudge:
+				k.Flush()
+			case <-k.closing:
+				return
+			}
 			select {
 			case <-time.After(pause):
 			case <-k.closing:
@@ -62,11 +75,25 @@ func Start(folder string, failed func(error)) *Keeper {
 	return k
 }
 
-func lockOf(path string) *flock.Flock { return flock.New(path + ".lock") }
+func (k *Keeper) newPath(kind Kind) string {
+	return filepath.Join(k.folder, string(kind)+rand.Text()+lab.Extension)
+}
 
-func (k *Keeper) change(how func()) {
+const lockSuffix = ".lock"
+
+func lockOf(path string) *flock.Flock { return flock.New(path + lockSuffix) }
+
+func release(lock *flock.Flock) {
+	_ = lock.Close()           // the system frees it at exit in any case
+	_ = os.Remove(lock.Path()) // there may never have been one
+}
+
+func (k *Keeper) add(j job) {
 	k.mutex.Lock()
-	how()
+	if last := len(k.jobs) - 1; last >= 0 && j.path != "" && k.jobs[last].path == j.path {
+		k.jobs = k.jobs[:last] // it would be replaced at once
+	}
+	k.jobs = append(k.jobs, j)
 	k.mutex.Unlock()
 	select {
 	case k.nudge <- struct{}{}:
@@ -74,111 +101,64 @@ func (k *Keeper) change(how func()) {
 	}
 }
 
-// Keep says what the unsaved work now is, or with nil that there is none.
-func (k *Keeper) Keep(work *lab.File) { k.change(func() { k.latest, k.changed = work, true }) }
+// Keep says what the window's unsaved work of a kind now is, or with nil that there is none.
+func (k *Keeper) Keep(kind Kind, work *lab.File) {
+	k.add(job{kind, work, strings.TrimSuffix(k.locks[kind].Path(), lockSuffix)})
+}
 
 // Shelve keeps work that the window is leaving for other work.
-func (k *Keeper) Shelve(work *lab.File) { k.change(func() { k.shelf = append(k.shelf, work) }) }
+func (k *Keeper) Shelve(work *lab.File) { k.add(job{kind: Shelved, work: work}) }
+
+// Remove drops work that was taken, once all that was asked before has been written.
+func (k *Keeper) Remove(taken Left) { k.add(job{kind: Shelved, path: taken.path}) }
 
 // Close writes what is left, and lets another window have it.
 func (k *Keeper) Close() {
-	close(k.nudge)
 	close(k.closing)
 	<-k.stopped
-	release(k.lock)
+	k.Flush()
+	for _, lock := range k.locks {
+		release(lock)
+	}
 }
 
-func release(lock *flock.Flock) {
-	_ = lock.Close()           // the system frees it at exit in any case
-	_ = os.Remove(lock.Path()) // there may never have been one
-}
-
-func (k *Keeper) flush() {
+// Flush does the jobs now. After one that fails, the rest wait for the next try.
+func (k *Keeper) Flush() {
+	k.writing.Lock()
+	defer k.writing.Unlock()
 	k.mutex.Lock()
-	latest, changed, shelf := k.latest, k.changed, k.shelf
-	k.changed, k.shelf = false, nil
+	jobs := k.jobs
+	k.jobs = nil
 	k.mutex.Unlock()
-	for _, work := range shelf {
-		k.write(work, filepath.Join(k.folder, shelfPrefix+rand.Text()+lab.Extension))
-		shelved := slices.DeleteFunc(k.Left(), func(l Left) bool { return l.WasOpen })
-		for _, old := range shelved[min(len(shelved), mostShelved):] {
-			_ = os.Remove(old.path) // another window may have been first
+	for i, j := range jobs {
+		if err := k.do(j); err != nil {
+			k.mutex.Lock()
+			k.jobs = append(jobs[i:], k.jobs...)
+			k.mutex.Unlock()
+			k.failed(err)
+			return
 		}
 	}
-	if latest == nil && changed {
-		_ = os.Remove(k.own) // there may be none
-	} else if changed {
-		k.write(latest, k.own)
-	}
 }
 
-func (k *Keeper) claim() error {
+func (k *Keeper) do(j job) error {
+	if j.work == nil {
+		_ = os.Remove(j.path) // there may be none
+		return nil
+	}
+	text, err := j.work.Encode()
+	if err != nil {
+		k.failed(err) // it is too large, and would be the next time too
+		return nil
+	}
 	if err := os.MkdirAll(k.folder, 0o700); err != nil {
 		return err
 	}
-	return k.lock.Lock()
-}
-
-func (k *Keeper) write(work *lab.File, path string) {
-	err := k.claim()
-	if err == nil {
-		err = work.Save(context.Background(), path)
+	if j.kind == Shelved {
+		return k.shelve(j.work, text)
 	}
-	if err != nil {
-		k.failed(err)
+	if err := k.locks[j.kind].Lock(); err != nil {
+		return err
 	}
-}
-
-// Left is work that no window has.
-type Left struct {
-	Time    time.Time
-	WasOpen bool // when its window went; or else it was left for other work
-	path    string
-}
-
-// Title is read from the head of the file, as the rest may be large. It is empty if that fails.
-func (l Left) Title() (title string) {
-	file, err := os.Open(l.path)
-	if err != nil {
-		return ""
-	}
-	defer file.Close()
-	for head := json.NewDecoder(io.LimitReader(file, 4096)); ; {
-		if token, err := head.Token(); err != nil || token == "title" {
-			_ = head.Decode(&title)
-			return title
-		}
-	}
-}
-
-// Left lists it, the newest first.
-func (k *Keeper) Left() (all []Left) {
-	entries, _ := os.ReadDir(k.folder) // until something is kept there is no folder
-	for _, entry := range entries {
-		path := filepath.Join(k.folder, entry.Name())
-		info, err := entry.Info()
-		if err != nil || filepath.Ext(path) != lab.Extension {
-			continue
-		}
-		lock := lockOf(path)
-		if free, _ := lock.TryLock(); free {
-			release(lock)
-			all = append(all, Left{info.ModTime(), strings.HasPrefix(entry.Name(), openPrefix), path})
-		}
-	}
-	slices.SortFunc(all, func(a, b Left) int { return b.Time.Compare(a.Time) })
-	return all
-}
-
-// Take reads such work. It stays on the shelf, so that there is no instant at which a crash would lose it.
-func (k *Keeper) Take(left Left) (*lab.File, error) {
-	shelved := filepath.Join(k.folder, shelfPrefix+rand.Text()+lab.Extension)
-	if err := os.Rename(left.path, shelved); err != nil { // of two windows, only one succeeds
-		return nil, err
-	}
-	content, err := dataset.Load(shelved)
-	if err != nil {
-		return nil, err
-	}
-	return lab.Decode(content)
+	return lab.WriteBytes(context.Background(), j.path, text)
 }

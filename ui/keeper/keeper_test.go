@@ -1,22 +1,31 @@
 package keeper
 
 import (
+	"os"
+	"path/filepath"
+	"strconv"
 	"testing"
 
 	"perceptron-lab/model/lab"
 )
 
+func example(t *testing.T, name string) *lab.File {
+	doc, err := lab.OpenExample(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return lab.FileOf(doc)
+}
+
 func TestEachWindowsWorkComesBackOnceItHasGone(t *testing.T) {
 	folder := t.TempDir()
-	window := func(example string) *Keeper {
+	window := func(name string) *Keeper {
 		k := Start(folder, func(err error) { t.Error(err) })
-		if doc, err := lab.OpenExample(example); err == nil {
-			k.Keep(lab.FileOf(doc))
-			k.flush()
-		}
+		k.Keep(Open, example(t, name))
+		k.Flush()
 		return k
 	}
-	first, second, third := window("and"), window("xor"), window("")
+	first, second, third := window("and"), window("xor"), window("or")
 	defer third.Close()
 	if left := third.Left(); len(left) != 0 {
 		t.Fatalf("the work of open windows is on offer: %v", left)
@@ -25,14 +34,56 @@ func TestEachWindowsWorkComesBackOnceItHasGone(t *testing.T) {
 	second.Close()
 	titles := map[string]bool{}
 	for _, left := range third.Left() {
-		title := left.Title()
-		file, err := third.Take(left)
-		if err != nil || !left.WasOpen || title != file.Source.Title {
-			t.Fatal(left, err)
+		taken, err := third.Take(left)
+		if _, again := third.Take(left); err != nil || again == nil || !left.WasOpen() {
+			t.Fatal(left, err, again)
 		}
-		titles[file.Source.Title] = true
+		titles[taken.Title()] = true
 	}
 	if !titles["AND"] || !titles["XOR"] {
 		t.Errorf("%v came back", titles)
+	}
+}
+
+func TestTheShelfHasEachWorkOnceAndDropsOnlyTheOldest(t *testing.T) {
+	k := Start(t.TempDir(), func(err error) { t.Error(err) })
+	defer k.Close()
+	shelve := func(step int, answers string) []Left {
+		work := example(t, "and")
+		work.Step, work.Answers = step, answers
+		k.Shelve(work)
+		k.Flush()
+		return k.Left()
+	}
+	shelve(1, "")
+	if left := shelve(2, ""); len(left) != 1 {
+		t.Errorf("%d copies", len(left))
+	}
+	var left []Left
+	for i := range mostShelved {
+		left = shelve(0, strconv.Itoa(i))
+	}
+	for _, l := range left {
+		if file, err := l.Read(); err != nil || file.Answers == "" || len(left) != mostShelved {
+			t.Fatalf("%d are left, and among them %+v, %v", len(left), file, err)
+		}
+	}
+}
+
+func TestWorkThatCannotBeWrittenIsTriedAgain(t *testing.T) {
+	folder := filepath.Join(t.TempDir(), "unsaved")
+	if err := os.WriteFile(folder, nil, 0o600); err != nil { // a file stands where the folder should
+		t.Fatal(err)
+	}
+	failures := make(chan error, 10)
+	k := Start(folder, func(err error) { failures <- err })
+	k.Shelve(example(t, "xor"))
+	t.Log(<-failures)
+	if err := os.Remove(folder); err != nil {
+		t.Fatal(err)
+	}
+	k.Close()
+	if left := k.Left(); len(left) != 1 || left[0].Title() != "XOR" {
+		t.Errorf("%v", left)
 	}
 }

@@ -1,0 +1,90 @@
+package dataset
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestAReadingThatCannotBeMeantIsRefused(t *testing.T) {
+	for text, cause := range map[string]string{
+		"-1 1:2 2:0.5\n+1 1:3 2:1\n-1 2:0.5\n+1 1:4 2:1":                              "libsvm",
+		"2,1,0;3,1,1;0,0,0\n4,2,1;5,5,1;1,0,0":                                        "a line of its own",
+		"my rows, as typed, are\n1,[2,0]\n2,[3,1]\n3,[5,1]":                           "brackets",
+		"1,2,0 3,4,1 5,6,1":                                                           "a line of its own",
+		"x1 0 1 2 3 4 5\nx2 0.5 2 1 3 1 4\nd 0 0 0 1 1 1":                             "--transpose",
+		"a,b,c\n1,,x\n2,,y\n3,4,x\n4,,y\n5,6,y":                                       "3 of its 5 rows have a missing value, most often in column b",
+		"a,b,c\n1,2,x\n2,3,x\n3,,y":                                                   "missing value",
+		"x,d\n1,1.5\n2,2.25\n3,3.5\n4,4.75":                                           "real-valued",
+		"x,target\n1,1.5\n2,2.25\n3,3.5\n4,4.75":                                      "real-valued",
+		"ok,mark\nno,20\nno,20\nno,40\nyes,40\nyes,60\nyes,60":                        "any of the columns ok, mark",
+		"y,a,seat\n1,5,B2\n0,1,7\n1,6,8\n0,2,9":                                       "--features",
+		"a,b,c\n10%,20%,x\n30%,5%,y":                                                  "percentages",
+		strings.Repeat("1,", 3<<20):                                                   "longer than the limit",
+		compoundSignature + "E\x00n\x00c\x00r\x00y\x00p\x00t\x00e\x00d\x00P\x00a\x00": "password",
+		compoundSignature + "W\x00o\x00r\x00k\x00":                                    "save it as .xlsx",
+	} {
+		if _, err := Parse(text, Choice{}); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%.60q: %v, which should name %q", text, err, cause)
+		}
+	}
+}
+
+func TestOddClassesThatAreMeantAreKept(t *testing.T) {
+	for _, c := range []struct {
+		table  string
+		choice Choice
+	}{
+		{"mark,degree\n65,2:1\n55,2:2\n62,2:1", Choice{}},
+		{"65,2:1\n55,2:2\n62,2:1", Choice{Label: []string{"2"}}},
+		{"12:30,1,a\n13:45,2,b\n14:00,3,a\n15:10,5,b", Choice{}},
+		{"1,0.5\n2,2.5\n3,0.5", Choice{}},
+		{"a,b,c\n1,,x\n2,,y\n3,4,x\n4,,y\n5,6,y", Choice{Features: []string{"a", "b"}}},
+	} {
+		if got, err := Parse(c.table, c.choice); err != nil || len(got.Data.Classes) != 2 {
+			t.Errorf("%+v: %+v, %v", c, got, err)
+		}
+	}
+}
+
+func TestLikelyMistakesAreReadWithANote(t *testing.T) {
+	for _, c := range []struct {
+		table    string
+		features int
+		note     string // or none
+	}{
+		{"1,3,5,0\n2,1,4,1\n3,2,2,0\n4,7,1,1\n5,3,3,1", 2, "only counts the rows"},
+		{"S.No,a,b,y\n1,3,5,0\n2,1,4,1\n3,2,2,0", 2, "only counts the rows"},
+		{"week,a,b,y\n1,3,5,0\n2,1,4,1\n3,2,2,0\n4,7,1,1\n5,3,3,1", 3, "goes up by one"},
+		{"1,3,0\n2,1,1\n3,2,0\n4,7,1\n5,3,1", 2, ""},
+		{",a,b,y\n3,5,0\n1,4,1\n2,2,0", 2, ""},
+		{",a,b,y,remarks\n0,3,5,0,\n1,1,4,1,\n2,2,2,0,", 2, "only counts the rows"},
+		{"1 2 3 0\n1 4 1 1\n1 0 5 1", 3, "--bias-rate 0"},
+		{"0.2,0.7,0,1\n0.4,0.1,1,1\n0.9,0.3,1,0", 3, "--label 3,4"},
+		{"x1,x2,d1,d2\n0,0,0,0\n0,1,0,1\n1,0,0,1\n1,1,1,1", 3, "--label d1,d2"},
+		{"0,0,0,0\n0,1,1,1\n1,0,1,1\n1,1,0,0", 3, ""},
+		{"age,smokes,ill\n30,0,0\n50,1,1\n60,0,1", 2, ""},
+		{"1 2 3 4 5 1\n2 1 2 5 6 4\n0 0 0 1 1 1", 5, "--transpose"},
+	} {
+		got, err := Parse(c.table, Choice{})
+		if err != nil {
+			t.Errorf("%q: %v", c.table, err)
+			continue
+		}
+		notes := strings.Join(got.Notes, " ")
+		if len(got.Features) != c.features || !strings.Contains(notes, c.note) || (notes == "") != (c.note == "") {
+			t.Errorf("%q: %d features, and the notes %q", c.table, len(got.Features), notes)
+		}
+	}
+}
+
+func TestATableCanHaveAColumnForEachPoint(t *testing.T) {
+	got, err := read(t, "Pets\na,1.5,0.25,4,2,7\nb,-2,3,1200,0.5,8\nkind,cat,dog,cat,dog,dog", Dialect{Transpose: true}, Choice{})
+	if err != nil || !slices.Equal(got.Data.X, cleanData.X) || !slices.Equal(got.Data.Features, cleanData.Features) {
+		t.Errorf("%+v, %v", got, err)
+	}
+	wide := strings.Repeat("1 2 ", 2000) + "\n" + strings.Repeat("0 1 ", 2000)
+	if got, err := read(t, wide, Dialect{Transpose: true}, Choice{}); err != nil || got.Data.Rows() != 4000 {
+		t.Errorf("%+v, %v", got, err)
+	}
+}

@@ -1,0 +1,62 @@
+package export
+
+import (
+	"slices"
+
+	"perceptron-lab/assets/words"
+	"perceptron-lab/model/explain"
+	"perceptron-lab/plotting"
+)
+
+// What can still be read in a picture of a table. Of a longer one it has the first rows and the last.
+const (
+	mostRows    = 32
+	firstRows   = 10
+	mostColumns = 24
+)
+
+// table is the rows that lead up to the step. It says what it leaves out.
+func (s *Scene) table(m *explain.Moment) plotting.Table {
+	run, last := s.runs[s.Trial], s.Grain.RowOf(m.Learner, &m.Step)
+	skipped := 0
+	if last >= mostRows {
+		skipped = last + 2 - mostRows // one row shows the gap
+	}
+	var entries []explain.Entry
+	for row := 0; row <= last; row++ {
+		if row == firstRows {
+			row += skipped
+		}
+		entries = append(entries, s.Grain.Entry(run, row))
+	}
+	columns, hidden := readableColumns(m.Columns(m.Learner, s.Grain))
+	table := plotting.Table{Extent: [2]float64{0, 1}}
+	for _, c := range columns {
+		column := plotting.NewTableColumn(c, entries)
+		if skipped > 0 {
+			column.Cells = slices.Insert(column.Cells, firstRows, "…")
+		}
+		table.Columns = append(table.Columns, column)
+		table.Marked = len(column.Cells) - 1
+	}
+	if skipped > 0 {
+		table.Note = words.T("%d rows are left out.", skipped)
+	}
+	if hidden > 0 {
+		table.Note = explain.Sentences(table.Note, words.N(hidden, "%d column is left out.", "%d columns are left out."))
+	}
+	return table
+}
+
+// readableColumns drops the changes, which the weights show; and of a wide table, first the inputs and the other units' weights.
+func readableColumns(all []explain.Column) (kept []explain.Column, hidden int) {
+	kept = slices.DeleteFunc(all, func(c explain.Column) bool { return c.Role == explain.Change })
+	total := len(kept)
+	if total > mostColumns {
+		kept = slices.DeleteFunc(kept, func(c explain.Column) bool {
+			return c.Role == explain.Input || (c.Role == explain.Weight && c.Unit > 0)
+		})
+	}
+	kept = kept[:min(len(kept), mostColumns)]
+	return kept, total - len(kept)
+}
