@@ -8,11 +8,15 @@ type Waypoint struct {
 	Weights Weights
 }
 
-// trailUpdates is how many updates a trail shows one by one, and how many samples of the rest.
-const trailUpdates = 200
+const (
+	mostTrailUpdates = 200
+	trailFloats      = 1 << 20 // a wide network shows fewer, to stay within 8 MB
+)
 
 // Trail is the path of the weights through as much of the run as is explored.
 func (r *Run) Trail() []Waypoint {
+	// So many updates are shown one by one, and so many samples of the rest.
+	trailUpdates := min(mostTrailUpdates, trailFloats/(r.Units*r.Width))
 	if r.early == nil {
 		r.early = []Waypoint{{0, r.Weights}}
 	}

@@ -57,8 +57,9 @@ func findLayout(sample []record, dialect Dialect) (*layout, error) {
 // measure finds the usual width of the rows that hold numbers, and which columns hold them.
 func measure(sample []record, least int) *layout {
 	l, widths := new(layout), map[int]int{}
-	for _, r := range sample {
-		if width := len(r.cells); width >= least && slices.ContainsFunc(r.cells, isNumber) {
+	withNumbers := slices.DeleteFunc(slices.Clone(sample), func(r record) bool { return !slices.ContainsFunc(r.cells, isNumber) })
+	for _, r := range withNumbers {
+		if width := len(r.cells); width >= least {
 			if widths[width]++; widths[width] >= widths[l.width] {
 				l.width = width
 			}
@@ -66,8 +67,8 @@ func measure(sample []record, least int) *layout {
 	}
 	for i := range l.width {
 		balance := 0
-		for _, r := range sample {
-			if len(r.cells) >= l.width && slices.ContainsFunc(r.cells, isNumber) {
+		for _, r := range withNumbers {
+			if len(r.cells) >= l.width {
 				balance += score(isNumber(r.cells[i])) - score(isWord(r.cells[i]))
 			}
 		}
