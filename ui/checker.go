@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"path/filepath"
+	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -25,6 +26,7 @@ type checker struct {
 	*text
 	page   fyne.CanvasObject
 	table  *entry
+	path   string // of the file that was checked, if it was not the box
 	result *lesson.Result
 	of     *lab.Document // that it was checked against
 }
@@ -41,12 +43,9 @@ func newChecker(d *desk) *checker {
 	table.takeLong = c.setAnswers
 	table.SetMinRowsVisible(5)
 	open := d.button(words.T("Open…"), words.T("Check a table in a file"), func() {
-		d.browse(func(path string) { c.check(func() ([]byte, error) { return dataset.Load(path) }) })
+		d.browse(c.check)
 	})
-	check := d.button(words.T("Check"), "", func() {
-		typed := d.origin().answers
-		c.check(func() ([]byte, error) { return []byte(typed), nil })
-	})
+	check := d.button(words.T("Check"), "", func() { c.check("") })
 	check.setChosen(true)
 	c.page = d.titled(words.T("Check my working"), container.NewBorder(table, nil, nil, nil, c.content), open, check)
 	return c
@@ -69,12 +68,15 @@ func (c *checker) showAnswers() {
 	}
 }
 
-func (c *checker) check(load func() ([]byte, error)) {
+// check marks the table in the box, or that in a file if one is named.
+func (c *checker) check(path string) {
 	d := c.desk
-	doc, place, trial := d.doc, d.place(), d.ownTrial()
-	c.result = nil
-	d.begin(words.T("Checking"), func(ctx context.Context, _ dataset.Progress) (func(), error) {
-		content, err := load()
+	place, trial, content := d.place(), d.ownTrial(), []byte(d.origin().answers)
+	c.result, c.path = nil, path
+	d.begin(words.T("Checking"), func(ctx context.Context, _ dataset.Progress) (then func(), err error) {
+		if path != "" {
+			content, err = dataset.Load(path)
+		}
 		if err != nil {
 			return nil, err
 		}
@@ -82,14 +84,35 @@ func (c *checker) check(load func() ([]byte, error)) {
 		if err != nil {
 			return nil, err
 		}
-		result, err := lesson.Check(ctx, place, trial, table)
+		result, against, err := checkFromEitherStart(ctx, place, trial, table)
 		return func() {
-			c.result, c.of = &result, doc
-			if result.Verdict == lesson.Wrong && doc == d.doc {
+			if d.doc != place.Document {
+				return // it was checked against an exercise that has changed since
+			}
+			if against != d.doc {
+				d.edit(against)
+				d.news = words.T("The run is reset, as your table begins at the start weights and not at those kept when the points changed.")
+			}
+			c.result, c.of = &result, d.doc
+			if result.Verdict == lesson.Wrong {
 				d.player.Seek(result.Step)
 			}
 		}, err
 	})
+}
+
+// checkFromEitherStart allows for a student who corrected a point in mid-run, and then worked from the start weights.
+func checkFromEitherStart(ctx context.Context, place lab.Place, trial int, table *dataset.Table) (lesson.Result, *lab.Document, error) {
+	result, err := lesson.Check(ctx, place, trial, table)
+	if err != nil || result.Verdict != lesson.Wrong || place.Trials[trial].Carried == nil {
+		return result, place.Document, err
+	}
+	reset := lab.Place{Document: place.Reset()}
+	fromStart, err := lesson.Check(ctx, reset, trial, table)
+	if err == nil && (fromStart.Verdict != lesson.Wrong || fromStart.Rows > result.Rows) {
+		return fromStart, reset.Document, nil
+	}
+	return result, place.Document, err
 }
 
 func (c *checker) object() fyne.CanvasObject { return c.page }
@@ -103,6 +126,9 @@ func (c *checker) show(f *player.Frame) {
 	sheet := plotting.WorkingSheet(c.result.Working())
 	if m := f.Moments[c.desk.trial]; c.result.Verdict == lesson.Wrong && m.Step.Number == c.result.Step {
 		sheet = append(sheet, plotting.WorkingSheet(m.Working())...)
+	}
+	if c.path != "" {
+		sheet = slices.Insert(sheet, 0, plotting.Paragraph{Text: words.T("In %s:", filepath.Base(c.path)), Kind: plotting.Aside})
 	}
 	c.write(sheet)
 }

@@ -144,7 +144,7 @@ func newDesk(app fyne.App, about assets.About, launch lab.Launch, do func(func()
 	d.window.Canvas().SetOnTypedKey(d.key)
 	d.window.Canvas().AddShortcut(&fyne.ShortcutPaste{}, func(fyne.Shortcut) {
 		if !d.inDialog() {
-			d.act(d.paste)()
+			d.act(d.pasteWhereExpected)()
 		}
 	})
 	d.window.SetCloseIntercept(d.act(d.quit))

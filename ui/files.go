@@ -140,6 +140,16 @@ func (d *desk) read(ctx context.Context, path string, content []byte, progress d
 	}, err
 }
 
+// pasteWhereExpected is Ctrl+V outside any text box. While Check my working waits for a table, this is it.
+func (d *desk) pasteWhereExpected() {
+	if d.page != checkPage || d.origin().answers != "" {
+		d.paste()
+		return
+	}
+	d.origin().answers = d.app.Clipboard().Content()
+	d.keep()
+}
+
 func (d *desk) paste() {
 	content := []byte(d.app.Clipboard().Content())
 	if len(content) == 0 {

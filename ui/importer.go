@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"perceptron-lab/assets/words"
+	"perceptron-lab/model"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
 	"perceptron-lab/model/lab"
@@ -93,7 +94,11 @@ func (im *importer) preview() {
 	}
 	if enable(im.form.confirm, im.err == nil); im.err == nil {
 		doc := im.desk.doc.Moved(lab.FromReading("", im.reading))
-		summary := explain.DescribeData(doc.Data, doc.Trials[0].Settings.Targets) + ".\n" + remarksOn(doc)
+		asLabelled := model.Bipolar
+		if doc.Data.Classes[0] == "0" {
+			asLabelled = model.Binary
+		}
+		summary := explain.DescribeData(doc.Data, asLabelled) + ".\n" + remarksOn(doc)
 		im.body.Add(&widget.Label{Text: withoutFlags(summary), Wrapping: fyne.TextWrapWord})
 	}
 	im.body.Refresh()
@@ -125,6 +130,7 @@ func (im *importer) dialectRow() fyne.CanvasObject {
 		setting(im, words.T("Header"), &im.dialect.Header, []dataset.Header{"", dataset.Headed, dataset.Headless}, []string{auto, words.T("First row"), words.T("None")}),
 		setting(im, words.T("Decimal mark"), &im.dialect.Decimal, []dataset.Mark{"", dataset.Point, dataset.Comma}, []string{auto, "1.5", "1,5"}),
 		&widget.Check{Text: words.T("Transpose"), Checked: im.dialect.Transpose, OnChanged: func(on bool) {
+			im.desk.window.Canvas().Unfocus() // or it would swallow Escape
 			im.dialect.Transpose = on
 			im.readAgain()
 		}})

@@ -20,7 +20,7 @@ func (d *desk) planePainted() {
 		d.onFirstPaint()
 	}
 	if !d.painted && d.saveWhenUp != "" {
-		d.do(d.act(func() { d.saveTo(d.saveWhenUp, replace) }))
+		go d.do(d.act(func() { d.saveTo(d.saveWhenUp, replace) })) // not now, in the middle of a paint
 	}
 	if d.painted = true; !metering {
 		return

@@ -63,6 +63,8 @@ func (d *desk) chooseLeft() {
 				d.news = words.T("There is no unsaved work from before.")
 				return
 			}
+			title := possible(d.item(words.T("Unsaved work, the newest first"), func() {}), false)
+			items = append([]*fyne.MenuItem{title, separator()}, items...)
 			widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), d.window.Canvas(), fyne.NewPos(8, 30))
 		}, nil
 	})
@@ -79,7 +81,14 @@ func describeLeft(left keeper.Left) string {
 	if err != nil {
 		return title // opening it will say why
 	}
-	parts := []string{title, words.N(file.Data.Rows(), "%d point", "%d points"), explain.RuleName(file.Trials[0].Settings.Rule)}
+	s := file.Trials[0].Settings
+	parts := []string{title, words.N(file.Data.Rows(), "%d point", "%d points"), explain.RuleName(s.Rule)}
+	if s.ByBook {
+		parts = append(parts, brief(s.BookTitle(), 24))
+	}
+	if rate := s.Settings.Rate; rate.Given {
+		parts = append(parts, s.Symbols.Rate+" = "+explain.Exact(rate.Value))
+	}
 	if file.Answers != "" {
 		parts = append(parts, words.T("Check my working"))
 	}

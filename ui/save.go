@@ -69,7 +69,7 @@ func (d *desk) saveTo(path string, changed ifChanged) {
 			if changed == askFirst {
 				return func() { d.askToKeepBoth(path) }, nil
 			}
-			d.shelveFile(theirs)
+			d.shelveFile(path, theirs)
 		}
 		file.Path, file.Stamp = path, lab.StampOf(text)
 		return func() {
@@ -82,8 +82,9 @@ func (d *desk) saveTo(path string, changed ifChanged) {
 }
 
 // shelveFile keeps what a lab file held, before it is replaced.
-func (d *desk) shelveFile(content []byte) {
+func (d *desk) shelveFile(path string, content []byte) {
 	if old, err := lab.Decode(content); err == nil {
+		old.Source.Title = filepath.Base(path)
 		d.keeper.Shelve(old)
 		d.keeper.Flush()
 	}

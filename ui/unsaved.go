@@ -68,10 +68,17 @@ func (d *desk) keep() {
 type keptState struct {
 	doc, saved *lab.Document
 	letter     string
+	step       int
 }
 
 func (d *desk) keptState() keptState {
-	return keptState{d.doc, d.origin().saved, lab.WriteWeights([][]float64{d.file().Letter()})}
+	const quickToWrite = 10_000 // numbers
+	file := d.file()
+	state := keptState{doc: d.doc, saved: d.origin().saved, letter: lab.WriteWeights([][]float64{file.Letter()})}
+	if !d.frame.Playing && len(d.doc.Data.X) <= quickToWrite {
+		state.step = file.Step
+	}
+	return state
 }
 
 // filing keeps the window's title and the copy of unsaved work up to date.

@@ -101,7 +101,7 @@ func TestWorkIsBackAfterAQuitOrAKill(t *testing.T) {
 	}{
 		"a pasted table": {
 			func(b *bench) { b.pasteTable("7,8,a\n9,1,b"); b.seek(1) },
-			func(b *bench) bool { return slices.Equal(b.doc.Data.X, []float64{7, 8, 9, 1}) },
+			func(b *bench) bool { return slices.Equal(b.doc.Data.X, []float64{7, 8, 9, 1}) && b.frame.Position == 1 },
 		},
 		"a rate that went along to an example": {
 			func(b *bench) { b.try(func() { b.set("rate", "0.37") }); b.try(func() { b.openExample("or") }) },

@@ -19,12 +19,19 @@ type array struct {
 // openArrays reads the table in some lines of Python, NumPy or MATLAB: one array
 // with a row for each point, or the points and their classes in arrays of their own.
 func (b *builder) openArrays(text []byte) (source, error) {
-	arrays, unused, err := parseArrays(text)
+	found, err := parseCode(text)
 	if err != nil {
 		return nil, err
 	}
-	b.asides = unused
+	arrays := found.arrays
+	if found.unused != nil {
+		b.table.note(words.T("Passed over the other statements in line %s.", lineList(slices.Compact(found.unused))))
+	}
 	b.dialect.Decimal = Point
+	if len(arrays) == 2 {
+		arrays[1].unwrap(len(arrays[0].rows))
+		arrays[0].unwrap(len(arrays[1].rows))
+	}
 	for _, a := range arrays {
 		if err := a.checkRows(); err != nil {
 			return nil, err
@@ -56,10 +63,12 @@ func joinArrays(arrays []array) ([]record, error) {
 		if len(arrays) > 2 || arrays[1].isMatrix() {
 			return nil, misfit
 		}
-		if len(arrays[0].rows) != len(arrays[1].rows) {
-			arrays[0].rows = transposed(arrays[0].rows) // MATLAB's books have a column for each point
+		if arrays[0].hasColumnForEach(arrays[1]) {
+			arrays[0].rows = transposed(arrays[0].rows)
 		}
 		arrays[1].name = "class"
+	} else if pointName.MatchString(arrays[0].name) || len(arrays)-1 == len(arrays[0].rows) {
+		return nil, misfit // each may as well be a point as a column
 	}
 	table := make([]record, 1+len(arrays[0].rows))
 	for _, a := range arrays {
@@ -75,9 +84,34 @@ func joinArrays(arrays []array) ([]record, error) {
 	return table, nil
 }
 
-// checkRows refuses a short row. Unlike a table's, it has no empty cell to show which number is missing.
+// pointName is what Hagan's book calls one point. An array of that name is no column.
+var pointName = regexp.MustCompile(`^p_?\d+$`)
+
+// hasColumnForEach is true of points as MATLAB's books have them, in a matrix P with a column for each class in T.
+func (a array) hasColumnForEach(classes array) bool {
+	likely := a.width() > len(a.rows) || strings.EqualFold(a.name, "p")
+	return likely && a.width() == len(classes.rows) && (classes.name == "" || classesName.MatchString(classes.name))
+}
+
+// unwrap makes one row of an array with just so many numbers, as a long one is printed on several lines.
+func (a *array) unwrap(count int) {
+	row := record{line: a.rows[0].line}
+	for _, part := range a.rows {
+		row.cells = append(row.cells, part.cells...)
+	}
+	if len(row.cells) == count {
+		a.rows = []record{row}
+	}
+}
+
+var arithmetic = regexp.MustCompile(`\d( [-+] | ?[*/] ?)[\d.]`)
+
+// checkRows refuses a sum, and a short row: unlike a table's, that has no empty cell to show which number is missing.
 func (a array) checkRows() error {
 	for _, row := range a.rows {
+		if arithmetic.MatchString(strings.Join(row.cells, " ")) {
+			return words.Errorf("line %d computes in an array, and only plain numbers can be read: print it, and copy that", row.line)
+		}
 		if len(row.cells) != a.width() {
 			return words.Errorf("the array's first row has %d numbers, but one in line %d has %d", a.width(), row.line, len(row.cells))
 		}
@@ -98,14 +132,4 @@ func (a array) headings() []string {
 		names[i] = "x" + strconv.Itoa(i+1)
 	}
 	return names
-}
-
-// splitDisplay is a line that MATLAB prints over a matrix whose numbers are scaled, or whose columns come in parts.
-var splitDisplay = regexp.MustCompile(`(?m)^ +(1\.0+e[-+]\d+ \*|Columns 1 through \d+:?)\s*$`)
-
-func checkDisplay(text []byte) error {
-	if line := splitDisplay.Find(text[:min(len(text), 4096)]); line != nil {
-		return words.Errorf("under %q, MATLAB does not show a matrix as it is: copy what mat2str gives", strings.TrimSpace(string(line)))
-	}
-	return nil
 }

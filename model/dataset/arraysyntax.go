@@ -9,34 +9,13 @@ import (
 	"perceptron-lab/assets/words"
 )
 
-const (
-	maxArrayBytes = 8 << 20 // code is held whole, at many times its size
-	maxNesting    = 8
-)
+const maxNesting = 8
 
 var (
-	// arrayStart is a line that opens an array, perhaps after "X = np.array(". A title such as "(1) Marks" does not.
-	arrayStart = regexp.MustCompile(`(?m)^[> \t]*([\pL_][\pL\w.]*[ \t]*=\s*)?([\w.]+\()?[\[({]\s*` +
-		`([\[({]|[#%].*\n|[\w.]+\([\[(]|(?:[-+−]?[\d.][-+\d.eE]*|True|False|'[^'\n]*')[,; \t]+[-+−'"\d.TF])`)
 	// arrayToken is a comment, a string, MATLAB's "goes on in the next line", a sign, or a number or name.
 	arrayToken   = regexp.MustCompile(`(?:#|//|%).*|[\])]\.?['T]|"[^"\n]*"|'[^'\n]*'|\.\.\.[ \t]*\r?\n|[-=]>|[\[\](){},;=\n]|[^\s\[\](){},;=#%]+%?`)
 	skippedToken = regexp.MustCompile("^(#|//|%|\\.\\.\\.|```)")
 )
-
-// looksLikeArrays reports whether an array opens before any row of a plain table.
-func looksLikeArrays(text []byte) bool {
-	head := text[:min(len(text), 4096)]
-	start := arrayStart.FindIndex(head)
-	if start == nil {
-		return false
-	}
-	for line := range strings.Lines(string(head[:start[0]])) {
-		if startsLikeANumber(line) || (strings.Count(line, ",") > 1 && !strings.ContainsAny(line, "#%=") && !strings.Contains(line, "import")) {
-			return false
-		}
-	}
-	return true
-}
 
 // item is a word, a sign, or a pair of brackets and what is in them.
 type item struct {
@@ -50,7 +29,7 @@ func (it item) isGroup() bool { return len(it.text) == 1 && strings.Contains("[(
 
 func (it item) endsRow() bool { return it.text == "\n" || it.text == ";" }
 
-func (it item) atLineStart() bool { return len(it.items) > 0 && it.items[len(it.items)-1].endsRow() }
+func (it item) atLineStart() bool { return len(it.items) > 0 && it.items[len(it.items)-1].text == "\n" }
 
 func (it item) isSign() bool {
 	return it.endsRow() || slices.Contains([]string{",", "=", ":", "->", "=>", "→"}, it.text)
@@ -64,7 +43,7 @@ func nest(text string) ([]item, error) {
 		line += strings.Count(token, "\n")
 		switch {
 		case token == "..." || (strings.HasPrefix(token, "...") && inner.atLineStart()):
-			return nil, words.Errorf("line %d has ... where rows were left out of a printed array: save it with numpy.savetxt", line)
+			return nil, words.Errorf("line %d has ... where rows were left out of a printed array: save it with numpy.savetxt", it.line)
 		case skippedToken.MatchString(token):
 		case it.isGroup() && len(open) <= maxNesting:
 			open = append(open, it)
@@ -110,61 +89,11 @@ func isConstructor(name string) bool {
 	return slices.Contains(constructors, strings.ToLower(name[strings.LastIndexByte(name, '.')+1:]))
 }
 
-// parseArrays finds the arrays in some code, and lists the lines of its other statements.
-func parseArrays(text []byte) (arrays []array, unused []int32, err error) {
-	if len(text) > maxArrayBytes {
-		return nil, nil, words.Errorf("an array written as code may have up to %d MB: save this one as CSV", maxArrayBytes>>20)
-	}
-	items, err := nest(string(text))
-	if err != nil {
-		return nil, nil, err
-	}
-	var loose []record // points that stand one to a line, with no brackets round them all
-	for _, statement := range splitRows(items) {
-		name, value := assignment(statement)
-		rows := rowsOf(item{items: value})
-		switch {
-		case len(rows) == 0:
-		case !value[0].isGroup():
-			unused = append(unused, int32(value[0].line))
-		case name != "" && !isAlone(value):
-			return nil, nil, words.Errorf("line %d computes with an array, and only plain numbers can be read: print it, and copy that", value[0].line)
-		case name == "" && (len(rows) == 1 || !isAlone(value)) && arrays == nil:
-			loose = append(loose, rows...)
-		default:
-			arrays = append(arrays, array{name, rows})
-		}
-	}
-	if loose != nil {
-		arrays = append(arrays, array{rows: loose})
-	}
-	if arrays == nil {
-		return nil, nil, errNoTable()
-	}
-	return arrays, unused, nil
-}
-
-// assignment splits "name = value", passing over a prompt such as >>>.
-func assignment(statement []item) (name string, value []item) {
-	if strings.Trim(statement[0].text, ">") == "" {
-		statement = statement[1:]
-	}
-	if len(statement) > 2 && statement[1].text == "=" {
-		return statement[0].text, statement[2:]
-	}
-	return "", statement
-}
-
-// isAlone reports whether there is one array, with nothing after it that could change its numbers.
-func isAlone(value []item) bool {
-	return len(value) == 1 || (len(value) == 3 && (value[1].text == ".reshape" || value[1].text == ".astype") && len(value[2].items) <= 3)
-}
-
 // splitRows splits at semicolons and at line ends, but for those after a comma or an equals sign.
 func splitRows(items []item) (rows [][]item) {
 	var row []item
 	for _, it := range append(slices.Clip(items), item{text: ";"}) {
-		goesOn := it.text == "\n" && len(row) > 0 && row[len(row)-1].isSign()
+		goesOn := it.text == "\n" && len(row) > 0 && slices.Contains([]string{",", "="}, row[len(row)-1].text)
 		if !it.endsRow() {
 			row = append(row, it)
 		} else if row != nil && !goesOn {

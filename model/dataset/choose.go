@@ -54,6 +54,8 @@ func (t *Table) Choose(choice Choice) (*Reading, error) {
 	r := &Reading{Data: new(model.Data), Notes: slices.Clone(t.Notes)}
 	err := r.choose(t, choice)
 	switch {
+	case err != nil && len(t.Sheets) > 1:
+		err = t.inSheet(err)
 	case err != nil && t.looksTransposed():
 		err = words.Errorf("%w; or if each column is a point, transpose it (--transpose)", err)
 	case err == nil && choice.Features == nil && t.declaredLabels() == nil:

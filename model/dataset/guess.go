@@ -43,7 +43,8 @@ func (c *Column) countsUp() bool {
 			return false
 		}
 	}
-	return len(c.Numbers) >= leastRows && (c.Numbers[0] == 0 || c.Numbers[0] == 1)
+	isList := c.Text(0) == "1." // as in a numbered list
+	return (len(c.Numbers) >= leastRows || isList) && (c.Numbers[0] == 0 || c.Numbers[0] == 1)
 }
 
 // counts is true of a column that only numbers the rows. A real feature may count 1, 2, 3, so that goes by its heading.
@@ -73,9 +74,9 @@ func (t *Table) Candidates() []*Column {
 // namedLabel is the column headed like a class. One letter may also name a feature, so then its values must agree.
 func (t *Table) namedLabel() (best *Column) {
 	coordinates := slices.ContainsFunc(t.Columns, func(c *Column) bool { return fold(c.heading) == "x" })
-	for _, c := range t.Columns {
+	for i, c := range t.Columns {
 		rank := labelRank(c.heading)
-		if rank < 0 || (len(c.heading) == 1 && !c.hasFewValues()) || (coordinates && fold(c.heading) == "y") {
+		if rank < 0 || (len(c.heading) == 1 && (!c.hasFewValues() || t.followsAlphabet(i))) || (coordinates && fold(c.heading) == "y") {
 			continue
 		}
 		if best == nil || rank < labelRank(best.heading) {
@@ -83,6 +84,12 @@ func (t *Table) namedLabel() (best *Column) {
 		}
 	}
 	return best
+}
+
+// followsAlphabet is true of the D in A, B, C, D, Y.
+func (t *Table) followsAlphabet(column int) bool {
+	letter := fold(t.Columns[column].heading)[0]
+	return column > 0 && fold(t.Columns[column-1].heading) == string(letter-1) && !t.FirstGuesses
 }
 
 func (t *Table) guessLabels() ([]*Column, error) {
@@ -102,6 +109,11 @@ func (c *Column) isRivalled(candidates []*Column) bool {
 	return c.Numeric() && len(c.Classes()) > 2 && !c.holdsCodes() && slices.ContainsFunc(candidates, likelier)
 }
 
+// couldBeFewCodes is true of classes 1, 2, 3, … in a table with too few rows for them to repeat much.
+func (t *Table) couldBeFewCodes(c *Column) bool {
+	return c.Numeric() && c.holdsCodes() && len(c.spellings) > 1 && len(c.spellings) < len(c.Numbers) && !t.FirstGuesses
+}
+
 func (t *Table) guessLabel() (*Column, error) {
 	if named := t.namedLabel(); named != nil {
 		return named, nil
@@ -112,6 +124,8 @@ func (t *Table) guessLabel() (*Column, error) {
 		return last, nil
 	case len(candidates) == 0 && (!last.Numeric() || len(last.Classes()) == 1):
 		return last, nil
+	case len(candidates) == 1 && candidates[0] != t.Columns[0] && candidates[0].Numeric() && t.couldBeFewCodes(last):
+		candidates = append(candidates, last)
 	case len(candidates) == 1:
 		return candidates[0], nil
 	case len(candidates) == 0:

@@ -21,8 +21,7 @@ type layout struct {
 func isComment(cells []string) bool {
 	first := strings.TrimSpace(cells[0])
 	return strings.HasPrefix(first, "#") || strings.HasPrefix(first, "%") || strings.HasPrefix(first, "//") ||
-		strings.HasPrefix(first, "```") || // a Markdown fence
-		strings.HasSuffix(strings.TrimSpace(cells[max(filled(cells)-1, 0)]), "=") // MATLAB's "M =" over a matrix
+		strings.HasPrefix(first, "```") // a Markdown fence
 }
 
 func errNoTable() error {
@@ -167,15 +166,20 @@ func (l *layout) dropLeadingSeparator(cellsInRow int) {
 	}
 }
 
-// asHeader undoes two habits: NumPy's # before the names, and R's lack of a name over the row numbers.
+// asHeader undoes two habits: NumPy's # before the names, and R's and pandas' lack of a name over the row numbers.
 func (l *layout) asHeader(cells []string, body []record) []string {
 	switch {
 	case cells[0] == "#" && len(cells) == l.width+1:
 		return cells[1:]
 	case strings.HasPrefix(cells[0], "#") && len(cells[0]) > 1:
 		return append([]string{strings.TrimLeft(cells[0], "# ")}, cells[1:]...)
-	case len(cells) == l.width-1 && len(body) > 2 && body[0].cells[0] == "1" && body[len(body)-1].cells[0] == strconv.Itoa(len(body)):
+	case len(cells) == l.width-1 && len(body) > 2 && isNumbered(body):
 		return append([]string{""}, cells...)
 	}
 	return cells
+}
+
+func isNumbered(body []record) bool {
+	first, last := body[0].cells[0], body[len(body)-1].cells[0]
+	return (first == "1" && last == strconv.Itoa(len(body))) || (first == "0" && last == strconv.Itoa(len(body)-1))
 }

@@ -18,6 +18,7 @@ func TestAReadingThatCannotBeMeantIsRefused(t *testing.T) {
 		"x,d\n1,1.5\n2,2.25\n3,3.5\n4,4.75":                                           "real-valued",
 		"x,target\n1,1.5\n2,2.25\n3,3.5\n4,4.75":                                      "real-valued",
 		"ok,mark\nno,20\nno,20\nno,40\nyes,40\nyes,60\nyes,60":                        "any of the columns ok, mark",
+		"0.5,1,1\n2.5,0,2\n4.5,1,3\n1.5,0,1":                                          "any of the columns 2, 3",
 		"y,a,seat\n1,5,B2\n0,1,7\n1,6,8\n0,2,9":                                       "--features",
 		"a,b,c\n10%,20%,x\n30%,5%,y":                                                  "percentages",
 		strings.Repeat("1,", 3<<20):                                                   "longer than the limit",
@@ -75,6 +76,12 @@ func TestLikelyMistakesAreReadWithANote(t *testing.T) {
 		if len(got.Features) != c.features || !strings.Contains(notes, c.note) || (notes == "") != (c.note == "") {
 			t.Errorf("%q: %d features, and the notes %q", c.table, len(got.Features), notes)
 		}
+	}
+}
+
+func TestALetterInTheAlphabetsOrderIsNoLabel(t *testing.T) {
+	if got, err := Parse("A,B,C,D,F\n0,1,0,1,0\n1,1,0,0,1\n0,0,1,1,1", Choice{}); err != nil || got.Labels[0].Name != "F" {
+		t.Errorf("%+v, %v", got, err)
 	}
 }
 

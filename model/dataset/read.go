@@ -151,6 +151,7 @@ func Read(ctx context.Context, file []byte, dialect Dialect, progress Progress) 
 	}
 	if err != nil {
 		b.table.Columns = nil // the sheets' names still help to choose another
+		err = b.table.inSheet(err)
 	}
 	return b.table, err
 }

@@ -11,7 +11,7 @@ import (
 
 // remark notes what may have been meant, but is often a mistake.
 func (r *Reading) remark(t *Table) {
-	if t.looksTransposed() {
+	if len(r.Features) > len(t.Lines) && t.looksTransposed() {
 		r.note(words.T("It has more columns than rows. If each column is a point, transpose it (--transpose)."))
 		return
 	}
@@ -32,7 +32,7 @@ func (r *Reading) remark(t *Table) {
 // looksTransposed is true of a wide table whose first or last row could hold the classes of its columns.
 func (t *Table) looksTransposed() bool {
 	rows := len(t.Lines)
-	if t.transposed || rows > headRows || len(t.Columns) <= rows+1 || slices.ContainsFunc(t.Columns[1:], (*Column).isHeadedAsLabel) {
+	if t.transposed || rows > headRows || len(t.Columns) <= rows || slices.ContainsFunc(t.Columns[1:], (*Column).isHeadedAsLabel) {
 		return false
 	}
 	fewValues := func(cells []string) bool {

@@ -138,6 +138,7 @@ type merge struct {
 type merges struct {
 	starting map[int][]merge
 	current  []merge
+	used     [MaxColumns + 1]bool // some cell has text of its own in this column
 }
 
 var mergeTag = regexp.MustCompile(`mergeCell ref="(\w+):(\w+)"`)
@@ -155,8 +156,11 @@ func findMerges(sheet []byte) *merges {
 	return m
 }
 
-// fill gives a merged cell's text to all of its range. A title across the table stays one cell.
+// fill gives a merged cell's text to its range, but for columns that have nothing else. A title across the table stays one cell.
 func (m *merges) fill(r *record) {
+	for i, cell := range r.cells[:min(len(r.cells), MaxColumns)] {
+		m.used[i+1] = m.used[i+1] || cell != ""
+	}
 	m.current = slices.DeleteFunc(m.current, func(old merge) bool { return old.bottom < r.line })
 	for _, started := range m.starting[r.line] {
 		started.text = cellOf(r.cells, started.left-1)
@@ -165,9 +169,10 @@ func (m *merges) fill(r *record) {
 		}
 	}
 	for _, merged := range m.current {
-		r.cells = append(r.cells, make([]string, max(merged.right-len(r.cells), 0))...)
 		for column := merged.left; column <= merged.right; column++ {
-			r.cells[column-1] = merged.text
+			if m.used[column] {
+				r.cells[column-1] = merged.text
+			}
 		}
 	}
 }

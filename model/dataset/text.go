@@ -2,7 +2,6 @@ package dataset
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/csv"
 	"errors"
 	"io"
@@ -46,7 +45,7 @@ func (b *builder) openText(file []byte) (source, error) {
 	if !b.dialect.Trace && looksLikeArrays(text) {
 		return b.openArrays(text)
 	}
-	if err := cmp.Or(checkLines(text), checkDisplay(text)); err != nil {
+	if err := checkLines(text); err != nil {
 		return nil, err
 	}
 	best, most := ',', 0

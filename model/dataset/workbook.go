@@ -50,6 +50,14 @@ func errCompound(file []byte) error {
 	return errOtherSpreadsheet()
 }
 
+// inSheet names the sheet that an error is in, if there are others to choose.
+func (t *Table) inSheet(err error) error {
+	if len(t.Sheets) < 2 {
+		return err
+	}
+	return words.Errorf("in the sheet %q (--sheet), %w", t.Sheet, err)
+}
+
 func (b *builder) openWorkbook(file []byte) (source, error) {
 	archive, err := zip.NewReader(bytes.NewReader(file), int64(len(file)))
 	if err != nil {
@@ -171,25 +179,35 @@ func (w *workbook) likelySheet() int {
 			visible = append(visible, i)
 		}
 	}
+	likeliest, most := append(visible, 0)[0], 0
+	if len(visible) < 2 {
+		return likeliest
+	}
 	for _, i := range visible {
-		if len(visible) == 1 || w.hasTable(w.sheets[i]) {
-			return i
+		if numbers := w.numbersInRows(w.sheets[i]); numbers > most {
+			likeliest, most = i, numbers
 		}
 	}
-	return append(visible, 0)[0]
+	return likeliest
 }
 
-// hasTable tells a sheet of data from a cover sheet. One with a fault counts, so that reading it names the fault.
-func (w *workbook) hasTable(sheet sheetEntry) bool {
-	found := 0
+// numbersInRows tells data, with two numbers in each of two rows, from a list of settings with one, and a cover with none.
+// A sheet with a fault counts as data, so that reading it names the fault.
+func (w *workbook) numbersInRows(sheet sheetEntry) int {
+	const enough = 2
+	counts := []int{0, 0}
 	err := w.records(sheet)(func(r record, _ float64) error {
-		if filled(r.cells) > 1 && slices.ContainsFunc(r.cells, isNumber) {
-			found++
+		if filled(r.cells) > 1 {
+			counts = append(counts, len(slices.DeleteFunc(r.kept().cells, func(cell string) bool { return !isNumber(cell) })))
 		}
-		if found == 2 || r.line > sampleRows {
+		if r.line > sampleRows {
 			return io.EOF
 		}
 		return nil
 	})
-	return found == 2 || (err != nil && !errors.Is(err, io.EOF))
+	if err != nil && !errors.Is(err, io.EOF) {
+		return enough
+	}
+	slices.Sort(counts)
+	return min(counts[len(counts)-2], enough)
 }

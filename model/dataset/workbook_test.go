@@ -68,6 +68,10 @@ func TestWorkbooksReadLikeTheCleanTable(t *testing.T) {
 			book.SetActiveSheet(1)
 			return otherTable(book)
 		},
+		"a wide last column": func(book *excelize.File) error { return book.MergeCell("Data", "D7", "E8") },
+		"settings on show": func(book *excelize.File) error {
+			return errors.Join(book.SetSheetRow("Sheet1", "A1", &[]any{"rate", 0.1}), book.SetSheetRow("Sheet1", "A2", &[]any{"epochs", 20}))
+		},
 		"a hidden sheet": func(book *excelize.File) error {
 			cover, err := book.NewSheet("Cover")
 			book.SetActiveSheet(cover)

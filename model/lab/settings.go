@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"encoding/json"
 	"reflect"
 	"slices"
 
@@ -21,6 +22,21 @@ func Defaults() Settings { return Settings{model.Defaults(), explain.DefaultNota
 
 // Values are settings as text, by name: the form they take in flags, fields and files.
 type Values map[string]string
+
+// UnmarshalJSON also takes a number or a switch without quotation marks, as someone who edits a lab file may write it.
+func (v *Values) UnmarshalJSON(text []byte) error {
+	var written map[string]json.RawMessage
+	err := json.Unmarshal(text, &written)
+	*v = Values{}
+	for name, raw := range written {
+		var value string
+		if json.Unmarshal(raw, &value) != nil {
+			value = string(raw)
+		}
+		(*v)[name] = value
+	}
+	return err
+}
 
 // SettingError is a value that a setting cannot take.
 type SettingError struct {

@@ -36,6 +36,9 @@ func Check(ctx context.Context, place lab.Place, trial int, table *dataset.Table
 func nameOtherBook(ctx context.Context, place lab.Place, table *dataset.Table, result *Result) {
 	own := place.Trials[0].Settings
 	for _, book := range lab.Books() {
+		if book.Name == own.Book && !own.Custom() && place.Trials[0].Carried != nil {
+			continue // only the start would differ, and that is no convention
+		}
 		// The exercise's own rate and start go with any book; failing that, the student may have taken the book's.
 		given := lab.Values{"book": book.Name, "rate": lab.FieldNamed("rate").Get(own), "weights": lab.FieldNamed("weights").Get(own)}
 		for _, values := range []lab.Values{given, {"book": book.Name}} {

@@ -50,6 +50,7 @@ func TestEditsToALabFileTakeEffect(t *testing.T) {
 	const version1 = "../../model/lab/testdata/version-1-clicked.plab"
 	for _, c := range []struct{ path, old, changed, like, field string }{
 		{saved, `"seed": "1"`, `"seed": "5"`, "--seed=5", "start_weights"},
+		{saved, `"seed": "1"`, `"seed": 7`, "--seed=7", "start_weights"},
 		{saved, `"weights": "auto"`, `"weights": "1, 2, 3"`, "--weights=1,2,3", "weights"},
 		{saved, `"rule": "perceptron"`, `"rule": "adaline"`, "--rule=adaline", "rate"},
 		{saved, `0.99`, `7`, "--weights=0.8,7,-0.37", "start_weights"},

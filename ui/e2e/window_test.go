@@ -5,7 +5,9 @@ package e2e
 import (
 	"context"
 	"image"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -72,4 +74,15 @@ func TestNoWindowIsOneLine(t *testing.T) {
 			t.Errorf("%s: status %d and %q", name, cmd.ProcessState.ExitCode(), out)
 		}
 	}
+}
+
+func TestSaveIsWrittenOnceTheWindowIsUp(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.plab")
+	s := newScreen(t).open("--example=xor", "--save="+path)
+	s.await("the file", func(image.Image) bool {
+		_, err := os.Stat(path)
+		return err == nil
+	})
+	s.do("key End Left End")
+	s.await("the window still at work", verdict(plotting.Failure))
 }
