@@ -125,7 +125,7 @@ func (d *desk) read(ctx context.Context, path string, content []byte, progress d
 		}
 		return func() { d.beginLesson(own) }, err
 	} else if !lab.IsFile(path, content) {
-		return (&importer{desk: d, path: path, content: content}).read(ctx, dataset.Dialect{}, progress), nil
+		return (&importer{desk: d, path: path, content: content}).read(ctx, content, dataset.Dialect{}, progress), nil
 	}
 	file, err := lab.Decode(content)
 	return func() {

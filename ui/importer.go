@@ -40,8 +40,8 @@ const previewColumns, previewRows = 64, 5
 var encodings = []string{"", "gbk", "big5", "shift_jis", "euc-kr", "windows-1252", "windows-1250", "windows-1251", "utf-16le"}
 
 // read works beside the window.
-func (im *importer) read(ctx context.Context, dialect dataset.Dialect, progress dataset.Progress) (then func()) {
-	table, err := dataset.Read(ctx, im.content, dialect, progress)
+func (im *importer) read(ctx context.Context, content []byte, dialect dataset.Dialect, progress dataset.Progress) (then func()) {
+	table, err := dataset.Read(ctx, content, dialect, progress)
 	return func() {
 		im.table, im.err, im.choice = table, err, dataset.Choice{}
 		im.choose()
@@ -73,14 +73,21 @@ func (im *importer) open() {
 	d.news = strings.TrimSpace(im.reading.Columns() + " " + d.news)
 }
 
+// release frees the table, as Fyne holds on to the dialog's widgets, and through them to the importer, for minutes.
+func (im *importer) release() {
+	im.desk.cancelTask() // which can only be reading it again
+	im.content, im.table, im.reading = nil, new(dataset.Table), new(dataset.Reading)
+}
+
 func (im *importer) preview() {
 	if im.form == nil {
 		im.body, im.columns = container.NewVBox(), container.NewHScroll(gap(0))
 		im.form = im.desk.form(brief(im.title(), 60), words.T("Open"), container.NewVScroll(im.body), fyne.NewSize(940, 640), func(f *form) error {
-			f.dialog.Hide()
 			im.open()
+			f.dialog.Hide()
 			return nil
 		})
+		im.form.dialog.SetOnClosed(im.release)
 	}
 	grid := container.NewHBox()
 	for i, c := range im.table.Columns[:min(len(im.table.Columns), previewColumns)] {
@@ -114,9 +121,9 @@ func setting[T comparable](im *importer, label string, value *T, values []T, nam
 
 func (im *importer) readAgain() {
 	im.desk.cancelTask()
-	dialect := im.dialect
+	content, dialect := im.content, im.dialect
 	im.desk.begin(words.T("Opening"), func(ctx context.Context, progress dataset.Progress) (func(), error) {
-		return im.read(ctx, dialect, progress), nil
+		return im.read(ctx, content, dialect, progress), nil
 	})
 }
 
@@ -145,6 +152,7 @@ func (im *importer) column(i int, c *dataset.Column) fyne.CanvasObject {
 		role = feature
 	}
 	roles := pick([]string{words.T("Leave out"), words.T("Feature"), words.T("Label")}, role, func(now int) {
+		r, c := im.reading, im.table.Columns[i] // not those outside, which this widget would keep alive
 		// The columns keep the table's order, whatever the order of the clicks.
 		having := func(columns []*dataset.Column, wanted int) []string {
 			return dataset.Names(slices.DeleteFunc(slices.Clone(im.table.Columns), func(other *dataset.Column) bool {

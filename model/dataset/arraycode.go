@@ -18,6 +18,7 @@ var (
 	displayed = regexp.MustCompile(`(?m)^(\w+ =)((?:\s*\n[ \t]+[-\d][-+\d.e \t]*)+)`)
 	// splitDisplay stands over such a matrix if its numbers are scaled, or its columns come in parts.
 	splitDisplay = regexp.MustCompile(`(?m)^ +(1\.0+e[-+]\d+ \*|Columns 1 through \d+:?)\s*$`)
+	plainRow     = regexp.MustCompile(`(?m)^[ \t]*[-+]?\.?\d`)
 	// prompt begins a line that was copied from a console or a notebook.
 	prompt = regexp.MustCompile(`(?m)^(>+|(In|Out) ?\[[\d ]*\]:)`)
 
@@ -34,6 +35,10 @@ func looksLikeArrays(text []byte) bool {
 		return true
 	} else if start == nil {
 		return false
+	}
+	opening, rest, _ := strings.Cut(string(head[start[0]:]), "\n")
+	if _, unclosed := nest(opening); unclosed == nil && plainRow.MatchString(rest) && !strings.ContainsAny(rest, "[(") {
+		return false // it is a title, such as "Start: (0, 0, 0)"
 	}
 	for line := range strings.Lines(string(head[:start[0]])) {
 		isCode := strings.ContainsAny(line, "#%=(") || strings.Contains(line, "import")

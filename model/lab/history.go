@@ -2,8 +2,8 @@ package lab
 
 import "slices"
 
-// undoValues bounds the coordinates that old documents keep alive: 256 MB of them.
-const undoValues = 32 << 20
+// undoValues bounds the coordinates that old documents keep alive: 96 MB of them.
+const undoValues = 12 << 20
 
 // Place is a document and a step in its run.
 type Place struct {
