@@ -341,3 +341,20 @@ func TestPointsThatUndoCannotReachAreFreed(t *testing.T) {
 		t.Errorf("%d are held", len(b.origins))
 	}
 }
+
+func TestWhatIsDoneOnALessonsPageOutlastsThePageAndAKill(t *testing.T) {
+	for name, next := range map[string]func(*bench) *bench{
+		"the next page": func(b *bench) *bench {
+			b.try(func() { b.turnPage(1) })
+			return b
+		},
+		"a kill": (*bench).kill,
+	} {
+		b := newBench(t, "xor")
+		b.try(func() { b.beginBuiltin(lesson.Builtin()[1]) })
+		b.addPoint(77, 5)
+		if left := next(b).left(); len(left) != 1 || !slices.Contains(left[0].Data.X, 77) {
+			t.Errorf("%s: %+v", name, left)
+		}
+	}
+}

@@ -80,3 +80,12 @@ func TestAWideTableIsNotCopiedWithoutEnd(t *testing.T) {
 		t.Errorf("cancelled, it ended with %v", err)
 	}
 }
+
+func TestAWideTrailStaysSmall(t *testing.T) {
+	m := wideBench(t).frame.Moments[0]
+	run := model.NewRun(m.Learner)
+	run.Explore(400)
+	if floats := len(run.Trail()) * m.Units * m.Width; run.Updates() < 200 || floats > 2<<20 {
+		t.Errorf("%d numbers for %d updates", floats, run.Updates())
+	}
+}

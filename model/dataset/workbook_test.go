@@ -54,6 +54,9 @@ func TestWorkbooksReadLikeTheCleanTable(t *testing.T) {
 			return book.SetSheetRow("Data", "B2", &[]any{"Date", time.Unix(1e9, 0)})
 		},
 		"a merged class": func(book *excelize.File) error { return book.MergeCell("Data", "D7", "D8") },
+		"a merged note": func(book *excelize.File) error {
+			return errors.Join(book.SetCellStr("Data", "B1", "Pets"), book.MergeCell("Data", "B1", "B2"))
+		},
 		"a merged title": func(book *excelize.File) error {
 			return errors.Join(book.SetCellStr("Data", "B1", "Class"), book.MergeCell("Data", "B1", "D1"))
 		},

@@ -227,3 +227,11 @@ func TestASavedChoiceOverridesWhatTheProgramWouldChoose(t *testing.T) {
 		t.Error("a chosen rate of 0 was taken")
 	}
 }
+
+// The sample's start is not its settings' own, so it is kept only while its checks are worked out as they were.
+func TestVersion2KeepsItsStartAndItsChoice(t *testing.T) {
+	trial := openSample(t, "version-2.plab").Trials[0]
+	if trial.Carried == nil || !trial.Carried.Weights.Equal(model.Weights{{0.8, 0.25, -0.37}}) || trial.Chosen == nil {
+		t.Errorf("%+v", trial)
+	}
+}
