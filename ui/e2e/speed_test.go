@@ -17,12 +17,15 @@ import (
 
 var seconds = flag.Int("seconds", 6, "how long each window runs")
 
+// endless keeps a run going for as long as it is measured, at any speed.
+const endless = "--epochs=1000000"
+
 // crowd writes two overlapping clouds, on which training never ends.
 func crowd(b *testing.B, points int) string {
 	var table strings.Builder
 	random := rand.New(rand.NewPCG(1, 2))
 	for i := range points {
-		fmt.Fprintf(&table, "%.4f,%.4f,%d\n", random.NormFloat64()+3*float64(i%2), random.NormFloat64(), i%2)
+		fmt.Fprintf(&table, "%.4f,%.4f,%d\n", random.NormFloat64()+3*float64(i%2), random.NormFloat64(), 2*(i%2)-1)
 	}
 	path := filepath.Join(b.TempDir(), "crowd.csv")
 	if err := os.WriteFile(path, []byte(table.String()), 0o600); err != nil {
@@ -71,7 +74,7 @@ func number(text string) (v float64) {
 
 func BenchmarkRunning(b *testing.B) {
 	for _, points := range []int{10_000, 100_000} {
-		b.Run(fmt.Sprint("points=", points), func(b *testing.B) { newScreen(b).open(crowd(b, points), "--no-early-stop", "--epochs=2000").measure(b) })
+		b.Run(fmt.Sprint("points=", points), func(b *testing.B) { newScreen(b).open(crowd(b, points), "--no-early-stop", endless).measure(b) })
 	}
 }
 
@@ -79,7 +82,7 @@ func BenchmarkTab(b *testing.B) {
 	for _, rule := range []string{"perceptron", "adaline"} {
 		for i, tab := range []string{"table", "errors", "weights", "network", "why"} {
 			b.Run(rule+"/"+tab, func(b *testing.B) {
-				s := newScreen(b).open(crowd(b, 10_000), "--no-early-stop", "--rule="+rule)
+				s := newScreen(b).open(crowd(b, 10_000), "--no-early-stop", endless, "--rule="+rule)
 				s.click(image.Pt(800+64*i, 305), 1)
 				s.measure(b)
 			})

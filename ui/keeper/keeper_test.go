@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"testing"
+	"time"
 
 	"perceptron-lab/model/lab"
 )
@@ -56,10 +57,11 @@ func TestTheShelfHasEachWorkOnceAndDropsOnlyTheOldest(t *testing.T) {
 		return k.Left()
 	}
 	shelve(1, "")
-	if left := shelve(2, ""); len(left) != 1 {
-		t.Errorf("%d copies", len(left))
+	left := shelve(2, "")
+	yesterday := time.Now().Add(-24 * time.Hour)
+	if err := os.Chtimes(left[0].path, yesterday, yesterday); err != nil || len(left) != 1 {
+		t.Errorf("%d copies: %v", len(left), err)
 	}
-	var left []Left
 	for i := range mostShelved {
 		left = shelve(0, strconv.Itoa(i))
 	}
