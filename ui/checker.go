@@ -37,10 +37,10 @@ func newChecker(d *desk) *checker {
 	table.MultiLine, table.Wrapping = true, fyne.TextWrapOff
 	table.OnChanged = func(text string) {
 		if !d.showing {
-			c.setAnswers(text)
+			d.setAnswers(text)
 		}
 	}
-	table.takeLong = c.setAnswers
+	table.takeLong = d.setAnswers
 	table.SetMinRowsVisible(5)
 	open := d.button(words.T("Open…"), words.T("Check a table in a file"), func() {
 		d.browse(c.check)
@@ -51,9 +51,9 @@ func newChecker(d *desk) *checker {
 	return c
 }
 
-func (c *checker) setAnswers(text string) {
-	c.desk.origin().answers = text
-	c.desk.keep()
+func (d *desk) setAnswers(text string) {
+	d.origin().answers = text
+	d.keep()
 }
 
 // showAnswers fills the box, which stays empty for a table that is more than it can show.

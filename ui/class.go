@@ -80,12 +80,12 @@ func (d *desk) turnPage(to int) {
 
 // setScene shows a lesson's own points and settings. What the user made of the last scene goes under Unsaved work.
 func (d *desk) setScene(scene lab.Place) {
-	d.meet(scene.Document)
+	d.ensureOrigin(scene.Document)
 	if d.doc != d.class.work.Document { // which waits, and is kept as before
 		d.shelveBefore(scene.Document)
 	}
 	d.origins[scene.Source].saved = scene.Document
-	d.put(scene)
+	d.setDocument(scene)
 }
 
 func (d *desk) leaveLesson() {

@@ -48,25 +48,25 @@ func (d *desk) load(place lab.Place) {
 	if place.Source != d.doc.Source {
 		d.leaveFor(place.Document)
 	}
-	d.put(place)
+	d.setDocument(place)
 }
 
 // leaveFor keeps what is worth keeping of the work on the desk, before other work replaces it.
 func (d *desk) leaveFor(next *lab.Document) {
-	d.meet(next)
+	d.ensureOrigin(next)
 	d.origin().view = d.file().View
 	d.shelveBefore(next)
 }
 
-// meet gives points that are new to the desk an origin.
-func (d *desk) meet(doc *lab.Document) {
+// ensureOrigin gives points that are new to the desk an origin.
+func (d *desk) ensureOrigin(doc *lab.Document) {
 	if d.origins[doc.Source] == nil {
 		d.origins[doc.Source] = &origin{answers: d.origin().answers}
 	}
 }
 
-// put replaces the document, and keeps nothing of the last.
-func (d *desk) put(place lab.Place) {
+// setDocument replaces the work on the desk without shelving it.
+func (d *desk) setDocument(place lab.Place) {
 	d.doc = place.Document
 	d.forgetOrigins()
 	d.player.Load(place)

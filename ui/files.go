@@ -54,7 +54,7 @@ func (d *desk) file() *lab.File {
 	if v := d.view; d.frame.Doc.Source == d.doc.Source {
 		file.View = &lab.View{X: v.X, Y: v.Y, Width: v.Width, Height: v.Height, Equal: v.Equal, Axes: d.slice.Axes}
 		file.View.Inputs, file.View.Turn, file.View.Tilt = d.stage != nil && d.stage.other.Visible(), d.pose.Turn, d.pose.Tilt
-		if dataset.AreLetters(d.doc.Data) && slices.Contains(d.pose.Letter, 1) {
+		if slices.Contains(d.pose.Letter, 1) && dataset.AreLetters(d.doc.Data) { // the quick test first: this runs with every frame
 			file.View.Letter = d.pose.Letter
 		}
 	}
@@ -146,8 +146,7 @@ func (d *desk) pasteWhereExpected() {
 		d.paste()
 		return
 	}
-	d.origin().answers = d.app.Clipboard().Content()
-	d.keep()
+	d.setAnswers(d.app.Clipboard().Content())
 }
 
 func (d *desk) paste() {

@@ -90,12 +90,7 @@ func newToolbar(d *desk) *toolbar {
 }
 
 // brief cuts a user's name to what a button has room for.
-func brief(name string, most int) string {
-	if letters := []rune(explain.Printable(name)); len(letters) > most {
-		return string(letters[:most-1]) + "…"
-	}
-	return explain.Printable(name)
-}
+func brief(name string, most int) string { return words.Shorten(explain.Printable(name), most) }
 
 func (d *desk) classLabel(m *explain.Moment, class int) string {
 	name := explain.Class(m.Data, m.Settings.Targets, class)

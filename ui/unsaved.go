@@ -56,8 +56,9 @@ func (d *desk) keep() {
 		kind = keeper.Lesson
 	}
 	d.kept = d.keptState()
-	nothing := lab.New(new(lab.Source), dataset.Blank())
-	if d.wouldLose(nothing, "") || (d.unsaved() && d.doc.Data.Rows() > 0) {
+	// An empty plane needs a copy only for what else was typed there.
+	blank := lab.New(new(lab.Source), dataset.Blank())
+	if d.wouldLose(blank, "") || (d.unsaved() && d.doc.Data.Rows() > 0) {
 		d.keeper.Keep(kind, d.copyOfWork())
 	} else {
 		d.keeper.Keep(kind, nil)

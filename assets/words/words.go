@@ -67,6 +67,14 @@ func N(count int, one, many string) string {
 	return fmt.Sprintf(Of(many), count)
 }
 
+// Shorten is a user's text in at most so many letters, the last of which shows if it was cut.
+func Shorten(text string, most int) string {
+	if letters := []rune(text); len(letters) > most {
+		return string(letters[:most-1]) + "…"
+	}
+	return text
+}
+
 // Errorf is an error whose text is a message.
 func Errorf(id string, values ...any) error {
 	for i, value := range values {

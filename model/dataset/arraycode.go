@@ -18,7 +18,8 @@ var (
 	displayed = regexp.MustCompile(`(?m)^(\w+ =)((?:\s*\n[ \t]+[-\d][-+\d.e \t]*)+)`)
 	// splitDisplay stands over such a matrix if its numbers are scaled, or its columns come in parts.
 	splitDisplay = regexp.MustCompile(`(?m)^ +(1\.0+e[-+]\d+ \*|Columns 1 through \d+:?)\s*$`)
-	plainRow     = regexp.MustCompile(`(?m)^[ \t]*[-+]?\.?\d`)
+	// plainRow is a line that begins with a number.
+	plainRow = regexp.MustCompile(`(?m)^[ \t]*[-+]?\.?\d`)
 	// prompt begins a line that was copied from a console or a notebook.
 	prompt = regexp.MustCompile(`(?m)^(>+|(In|Out) ?\[[\d ]*\]:)`)
 
@@ -92,13 +93,13 @@ func (c *code) add(statement []item) error {
 	line := statement[0].line
 	rows := rowsOf(item{items: value})
 	isArray := len(rows) > 0 && value[0].isGroup()
-	isOther := weightsName.MatchString(name) || (name == "b" && len(cellsOf(value)) == 1)
+	isParameter := weightsName.MatchString(name) || (name == "b" && len(cellsOf(value)) == 1)
 	switch pair := pointsAndClasses(value); {
 	case pair != nil:
 		c.arrays = append(c.arrays, pair...)
-	case !isOther && (c.changesArray(statement) || c.isComputed(name, value, isArray)):
+	case !isParameter && (c.changesArray(statement) || c.isComputed(name, value, isArray)):
 		return words.Errorf("line %d sets %s, but not to an array of plain numbers: give one array of points and one of their classes", line, statement[0].text)
-	case !isArray || isOther:
+	case !isArray || isParameter:
 		c.unused = append(c.unused, int32(line))
 	default:
 		c.addArray(array{name, rows}, isAlone(value))

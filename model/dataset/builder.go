@@ -9,6 +9,7 @@ import (
 
 const (
 	sampleRows  = 200     // decide the layout
+	sampleCells = 800_000 // or so many cells, in a very wide trace
 	sampleBytes = 1 << 18 // decide the separator
 	headRows    = 8       // are kept for a preview
 )
@@ -35,9 +36,9 @@ func (b *builder) take(r record) error {
 	}
 	b.written = len(r.cells)
 	r.cells = r.cells[:filled(r.cells)]
-	b.sample = append(b.sample, r.kept())
+	b.sample = append(b.sample, r.clone())
 	b.sampled += len(r.cells)
-	if len(b.sample) == sampleRows || b.sampled > sampleRows*MaxColumns*4 {
+	if len(b.sample) == sampleRows || b.sampled > sampleCells {
 		return b.begin()
 	}
 	return nil

@@ -79,7 +79,7 @@ func isGuessable(data *model.Data) bool {
 		label.add(name, 0, "")
 	}
 	misleading := func(name string) bool {
-		return labelRank(name) == 0 || new(Table).isCounterName(name) || isNumber(name)
+		return labelRank(name) == 0 || isCounterName(name, false) || isNumber(name)
 	}
 	return ordinaryNames.MatchString(strings.Join(data.Classes, "\n")+"\n") && slices.Equal(label.Classes(), data.Classes) &&
 		!slices.Contains(data.Counts(), 0) && !slices.ContainsFunc(data.Features, misleading)

@@ -14,14 +14,15 @@ var labelNames = []string{
 	"类别", "标签", "分类", "类", "d", "t", "y",
 }
 
-// The headings of a column that numbers the rows.
+// The headings of a column that numbers the rows. Format 1 lessons do not know the later ones.
 var (
 	counterNames      = regexp.MustCompile(`^(|id|#|no\.?|nr|index|row|rownames|unnamed: 0|编号|序号|学号|.*[ _]id)$`)
-	otherCounterNames = regexp.MustCompile(`^(n°|nr\.|s[lr]?\.? ?no\.?|idx|row[ ._]?(names?|number|no|id)|obs|sample|example|pattern|point)$`)
+	laterCounterNames = regexp.MustCompile(`^(n°|nr\.|s[lr]?\.? ?no\.?|idx|row[ ._]?(names?|number|no|id)|obs|sample|example|pattern|point)$`)
 )
 
-func (t *Table) isCounterName(heading string) bool {
-	return counterNames.MatchString(fold(heading)) || (!t.FirstGuesses && otherCounterNames.MatchString(fold(heading)))
+func isCounterName(heading string, firstGuesses bool) bool {
+	name := fold(heading)
+	return counterNames.MatchString(name) || (!firstGuesses && laterCounterNames.MatchString(name))
 }
 
 func labelRank(heading string) int { return slices.Index(labelNames, fold(heading)) }
@@ -54,7 +55,7 @@ func (t *Table) counts(c *Column) bool {
 		return c == t.Columns[0] && len(t.Columns) > 3 && c.countsUp() && !t.FirstGuesses
 	}
 	different := c.spelled == nil || len(c.spellings) >= len(c.Numbers)-c.counts[missing]
-	return t.isCounterName(c.heading) && c.Numeric() && c.whole() && different && t.declaredLabels() == nil
+	return isCounterName(c.heading, t.FirstGuesses) && c.Numeric() && c.whole() && different && t.declaredLabels() == nil
 }
 
 // hasFewValues is true of a column that could hold the classes.

@@ -21,6 +21,9 @@ var (
 	featureName = regexp.MustCompile(`^[xX]_?1 ?[:=]?$`)                                   // x1
 )
 
+// longestQuoted is the most letters of a cell that a message quotes.
+const longestQuoted = 41
+
 // checkCells refuses a table in which a column that was not asked for by name holds fragments of rows.
 func (r *Reading) checkCells(t *Table, choice Choice) error {
 	for _, c := range t.Columns {
@@ -30,7 +33,7 @@ func (r *Reading) checkCells(t *Table, choice Choice) error {
 		}
 		if remedy := c.remedy(isClass); remedy != "" {
 			cell := c.first[word]
-			return words.Errorf("line %d has %q, which is neither a number nor a likely class: %s", cell.line, brief(cell.text), remedy)
+			return words.Errorf("line %d has %q, which is neither a number nor a likely class: %s", cell.line, words.Shorten(cell.text, longestQuoted), remedy)
 		}
 	}
 	return nil
@@ -71,9 +74,12 @@ func (r *Reading) checkMeant(t *Table, choice Choice) error {
 
 // isMeasured is true of a column of numbers that hardly repeat, and are not the codes of classes.
 func (c *Column) isMeasured() bool {
+	if !c.Numeric() || len(c.spellings) <= len(c.Numbers)/2 {
+		return false // as for nearly every label, and known without a pass over its rows
+	}
 	different := len(c.Classes())
 	isCode := c.holdsCodes() || (c.whole() && c.isHeadedAsLabel())
-	return c.Numeric() && different > 2 && different > len(c.Numbers)/2 && !isCode
+	return different > 2 && different > len(c.Numbers)/2 && !isCode
 }
 
 // holdsCodes is true of whole numbers that are as small as those that people give to classes.
@@ -85,13 +91,4 @@ func (c *Column) holdsCodes() bool {
 func errRealValued(c *Column) error {
 	return words.Errorf("the column %s has too many different numbers (%s, …) to hold classes, and a real-valued target cannot be fitted: choose the label (--label)",
 		c.Name, strings.Join(c.spellings[:min(len(c.spellings), 3)], ", "))
-}
-
-// brief cuts a cell to what a message has room for.
-func brief(text string) string {
-	const most = 40
-	if letters := []rune(text); len(letters) > most {
-		return string(letters[:most]) + "…"
-	}
-	return text
 }

@@ -106,8 +106,8 @@ type record struct {
 	cells []string
 }
 
-// kept is a copy that outlasts the call that gave the record.
-func (r record) kept() record { return record{r.line, slices.Clone(r.cells)} }
+// clone outlasts the call that gave the record.
+func (r record) clone() record { return record{r.line, slices.Clone(r.cells)} }
 
 // source gives a file's records in turn, with the share of it that has been read.
 // The cells are valid only during the call.

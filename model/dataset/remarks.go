@@ -43,7 +43,7 @@ func (t *Table) looksTransposed() bool {
 }
 
 func (c *Column) looksLikeBias(data *model.Data) bool {
-	return data.Rows() > 2 && len(data.Features) > 1 && !AreLetters(data) && len(c.spellings) == 1 && math.Abs(c.Numbers[0]) == 1
+	return data.Rows() > 2 && len(data.Features) > 1 && len(c.spellings) == 1 && math.Abs(c.Numbers[0]) == 1 && !AreLetters(data)
 }
 
 // looksLikeLabel is true of a feature with the label's two values, if it is headed like the label, as d1 is like d2.

@@ -61,7 +61,7 @@ func (w *workbook) text(c sheetCell) (string, error) {
 	return w.shown(value, c.Style), nil
 }
 
-// place puts a row's cells into their columns, after any that are in cells already.
+// place puts a row's texts into their columns of cells, which it makes longer if it must.
 func (w *workbook) place(row sheetRow, cells []string) ([]string, error) {
 	column := 0
 	for _, c := range row.Cells {

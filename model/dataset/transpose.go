@@ -37,7 +37,7 @@ func (b *builder) transposing(records source) source {
 		widest := 0
 		err := records(func(r record, _ float64) error {
 			if width := filled(r.cells); width > 1 && !isComment(r.cells) {
-				rows = append(rows, r.kept())
+				rows = append(rows, r.clone())
 				widest = max(widest, width)
 			} else if width > 0 {
 				b.asides = append(b.asides, int32(r.line))

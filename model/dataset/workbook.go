@@ -169,7 +169,7 @@ func (w *workbook) readStrings(part string) error {
 	return err
 }
 
-// likelySheet is the one that was on show, or if that has no table the first visible one that has.
+// likelySheet is the visible one that looks most like a table. Of equals it is the one that was on show, or the first.
 func (w *workbook) likelySheet() int {
 	var visible []int
 	for i, sheet := range w.sheets {
@@ -198,7 +198,7 @@ func (w *workbook) numbersInRows(sheet sheetEntry) int {
 	counts := []int{0, 0}
 	err := w.records(sheet)(func(r record, _ float64) error {
 		if filled(r.cells) > 1 {
-			counts = append(counts, len(slices.DeleteFunc(r.kept().cells, func(cell string) bool { return !isNumber(cell) })))
+			counts = append(counts, len(slices.DeleteFunc(r.clone().cells, func(cell string) bool { return !isNumber(cell) })))
 		}
 		if r.line > sampleRows {
 			return io.EOF

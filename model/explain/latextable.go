@@ -7,6 +7,8 @@ import (
 	"unicode"
 
 	"gonum.org/v1/gonum/floats"
+
+	"perceptron-lab/assets/words"
 )
 
 // A LaTeX table is plain tabulars, which need no package. A tabular breaks neither across pages
@@ -38,9 +40,7 @@ type latexTable struct {
 func latexLayout(columns []Column, textWidth float64, boxed bool) layout {
 	t := &latexTable{columns: slices.Clone(columns), textWidth: textWidth, boxed: boxed}
 	for i, c := range t.columns {
-		if letters := []rune(c.Head); len(letters) > longestTitle {
-			t.columns[i].Head = string(letters[:longestTitle-1]) + "…"
-		}
+		t.columns[i].Head = words.Shorten(c.Head, longestTitle)
 	}
 	return layout{row: t.add, end: t.flush}
 }

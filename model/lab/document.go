@@ -223,15 +223,16 @@ func (d *Document) Recoding(trial int) string {
 	}
 	negative, badNegative := dataset.ParseNumber(labels[0])
 	positive, badPositive := dataset.ParseNumber(labels[1])
+	match := func(t model.Targets) bool { return negative == t.Value(false) && positive == t.Value(true) }
 	targets := d.Trials[trial].Settings.Targets
-	if badNegative != nil || badPositive != nil || (negative == targets.Value(false) && positive == 1) {
+	if badNegative != nil || badPositive != nil || match(targets) {
 		return ""
 	}
 	text := words.T("The labels %s and %s are used as the targets %s and %s.",
 		explain.Exact(negative), explain.Exact(positive), explain.Level(targets, targets.Value(false)), explain.Level(targets, 1))
-	for _, own := range []model.Targets{model.Binary, model.Bipolar} {
-		if negative == own.Value(false) && positive == 1 {
-			text = explain.Sentences(text, words.T("The targets can be set to match (--targets %s).", own))
+	for _, other := range []model.Targets{model.Binary, model.Bipolar} {
+		if match(other) {
+			text = explain.Sentences(text, words.T("The targets can be set to match (--targets %s).", other))
 		}
 	}
 	return text

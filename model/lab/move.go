@@ -38,7 +38,7 @@ func (d *Document) Moved(to *Document) *Document {
 		own.Trials = own.Trials[:1] // a second learner came with it too
 	}
 	for i := range own.Trials {
-		changes := d.Changes(i)
+		changes := d.changes(i)
 		if len(changes) > 0 {
 			changes["rule"] = string(d.Trials[i].Settings.Rule) // a rate is for its rule
 		}
@@ -51,8 +51,8 @@ func (d *Document) Moved(to *Document) *Document {
 	return own.takenTo(to)
 }
 
-// Changes are a trial's settings that differ from those that came with the points.
-func (d *Document) Changes(trial int) Values {
+// changes are a trial's settings that differ from those that came with the points.
+func (d *Document) changes(trial int) Values {
 	came := Defaults()
 	if worked := d.Source.Worked; worked != nil {
 		came = worked[min(trial, len(worked)-1)].Settings
@@ -111,7 +111,7 @@ func (d *Document) HasSettingsOf(other *Document) bool {
 		if i >= len(d.Trials) && i >= len(other.Source.Worked) {
 			return false
 		}
-		for name, value := range other.Changes(i) {
+		for name, value := range other.changes(i) {
 			if i >= len(d.Trials) || FieldNamed(name).Get(d.Trials[i].Settings) != value {
 				return false
 			}

@@ -60,8 +60,10 @@ func (in *input) thenSave(command func(*cobra.Command, []string) error) func(*co
 		if in.save == "" || (result != nil && !errors.Is(result, errNotRight)) {
 			return result
 		}
-		if out, buffered := cmd.OutOrStdout().(*bufio.Writer); buffered && out.Flush() != nil {
-			return out.Flush() // it keeps its error
+		if out, buffered := cmd.OutOrStdout().(*bufio.Writer); buffered {
+			if err := out.Flush(); err != nil {
+				return err
+			}
 		}
 		err := interruptible(cmd.Context(), func(ctx context.Context) error { return in.opened.Save(ctx, in.save) })
 		return cmp.Or(err, result)
