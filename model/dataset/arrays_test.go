@@ -100,3 +100,14 @@ func TestMangledArraysAreRefusedOrSound(t *testing.T) {
 		}
 	}
 }
+
+func TestASquareMatrixHasAColumnForEachPointOnlyIfItIsNamedP(t *testing.T) {
+	for text, want := range map[string][]float64{
+		"P = [1 2; 3 4]; T = [0 1];":       {1, 3, 2, 4},
+		"X = [[1, 2], [3, 4]]\ny = [0, 1]": {1, 2, 3, 4},
+	} {
+		if got, err := Parse(text, Choice{}); err != nil || !slices.Equal(got.Data.X, want) {
+			t.Errorf("%q: %+v, %v", text, got, err)
+		}
+	}
+}
