@@ -8,10 +8,10 @@ import (
 	"github.com/jeandeaual/go-locale"
 
 	"perceptron-lab/assets"
-	"perceptron-lab/assets/words"
-	"perceptron-lab/model/lab"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/ui"
 	"perceptron-lab/ui/cli"
+	"perceptron-lab/ui/launch"
 )
 
 // An installed program does not find this file beside it, so it is built in.
@@ -21,11 +21,11 @@ var fyneApp string
 
 func main() {
 	system, _ := locale.GetLocale() // with none, English
-	words.Speak(words.LanguageOf(system))
+	i18n.SetLanguage(i18n.LanguageOf(system))
 	about := assets.ReadAbout(fyneApp)
 	program := cli.Program{
 		In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Version: about.Version,
-		Window: func(launch lab.Launch) error { return ui.Run(about, launch) },
+		Window: func(options launch.Options) error { return ui.Run(about, options) },
 	}
 	os.Exit(program.Run(os.Args[1:]))
 }

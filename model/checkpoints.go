@@ -15,7 +15,7 @@ type checkpoints struct {
 	most     int
 }
 
-func newCheckpoints(start *walker) checkpoints {
+func newCheckpoints(start *trainer) checkpoints {
 	most := checkpointFloats / (3 * start.Units * start.Width)
 	return checkpoints{[]state{start.clone()}, 32, max(16, min(most, mostCheckpoints)) &^ 1}
 }

@@ -28,7 +28,7 @@ type Curves struct {
 	Epochs  int
 }
 
-func (c *Curves) add(w *walker, epoch int) {
+func (c *Curves) add(w *trainer, epoch int) {
 	point := func(v float64) Span { return Span{v, v} }
 	bucket := Bucket{
 		Wrong:   point(float64(w.Wrong(w.weights))),

@@ -18,7 +18,7 @@ type Data struct {
 
 	// With several target columns, these are their names and the outputs that spell each class.
 	Labels []string
-	Codes  []Sides
+	Codes  []UnitMask
 }
 
 // Rows is the number of points.

@@ -24,7 +24,7 @@ func times(factors ...*big.Rat) *big.Rat {
 
 func minus(a, b *big.Rat) *big.Rat { return new(big.Rat).Sub(a, b) }
 
-func dot(a, b []*big.Rat) *big.Rat {
+func exactDot(a, b []*big.Rat) *big.Rat {
 	sum := new(big.Rat)
 	for i := range a {
 		sum.Add(sum, times(a[i], b[i]))
@@ -69,11 +69,11 @@ func (p *pencil) error(d, y float64, net *big.Rat) *big.Rat {
 
 func (p *pencil) step(point []float64, positive, last bool, rows int64) (y float64) {
 	x := []*big.Rat{fraction(1), fraction(point[0]), fraction(point[1])}
-	net := dot(p.w, x)
+	net := exactDot(p.w, x)
 	y = p.output(net)
 	e := times(p.error(p.level(positive), y, net), fraction(p.Factor))
 	if p.Normalized {
-		e.Quo(e, dot(x, x))
+		e.Quo(e, exactDot(x, x))
 	}
 	if p.Mode == BatchMean {
 		e.Quo(e, big.NewRat(rows, 1))
@@ -119,11 +119,11 @@ func TestGateExercisesAgreeWithExactFractions(t *testing.T) {
 		}
 		for n := range run.Finish().Steps {
 			step := run.Seek(n + 1)
-			y := p.step(data.Row(step.Row), data.Class[step.Row] == 1, step.EndsEpoch(), int64(step.Length))
+			y := p.step(data.Row(step.Row), data.Class[step.Row] == 1, step.EndsEpoch(), int64(step.EpochLength))
 			for i, exact := range p.w {
 				want, _ := exact.Float64()
-				if y != step.Answers[0].Output || math.Abs(want-step.After[0][i]) > 1e-9*(1+math.Abs(want)) {
-					t.Fatalf("%+v on %v, step %d: y = %v and %v, but exactly %v and %v", s, data, n+1, step.Answers[0].Output, step.After, y, p.w)
+				if y != step.Activations[0].Output || math.Abs(want-step.After[0][i]) > 1e-9*(1+math.Abs(want)) {
+					t.Fatalf("%+v on %v, step %d: y = %v and %v, but exactly %v and %v", s, data, n+1, step.Activations[0].Output, step.After, y, p.w)
 				}
 			}
 		}

@@ -9,7 +9,7 @@ type fault struct {
 	args   []any
 }
 
-func faultf(format string, args ...any) error { return fault{format, args} }
+func errorf(format string, args ...any) error { return fault{format, args} }
 
 func (f fault) Error() string { return fmt.Sprintf(f.format, f.args...) }
 

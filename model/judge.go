@@ -34,7 +34,7 @@ func newJudge(l *Learner) judge {
 }
 
 // epoch is the status if the run ended here: Limit when there is no other reason.
-func (j *judge) epoch(w *walker, epoch int) Status {
+func (j *judge) epoch(w *trainer, epoch int) Status {
 	if w.tally.Mistakes > 0 {
 		j.lastMistake = epoch
 	}
@@ -54,7 +54,7 @@ func (j *judge) epoch(w *walker, epoch int) Status {
 	return status
 }
 
-func everyOutputRight(w *walker) bool {
+func everyOutputRight(w *trainer) bool {
 	if w.Settings.Rule == Hebb {
 		return w.OutputsRight(w.weights)
 	}
@@ -63,7 +63,7 @@ func everyOutputRight(w *walker) bool {
 }
 
 // adaline judges the weights as the epoch leaves them.
-func (j *judge) adaline(w *walker, epoch int, rows float64) Status {
+func (j *judge) adaline(w *trainer, epoch int, rows float64) Status {
 	s := &w.Settings
 	moved := j.movement(w, rows)
 	switch {
@@ -85,7 +85,7 @@ func (j *judge) adaline(w *walker, epoch int, rows float64) Status {
 }
 
 // statusAtRest says how well ADALINE has done, once it is to go no further.
-func statusAtRest(w *walker) Status {
+func statusAtRest(w *trainer) Status {
 	switch mean := w.MeanSquaredError(w.weights); {
 	case mean < w.Settings.Tolerance:
 		return Converged
@@ -96,14 +96,14 @@ func statusAtRest(w *walker) Status {
 }
 
 // movement is the most that this epoch moved a weight, as a share of what an error of 1 on every row could.
-func (j *judge) movement(w *walker, rows float64) (most float64) {
+func (j *judge) movement(w *trainer, rows float64) (most float64) {
 	if w.Settings.Mode == BatchMean {
 		rows = 1
 	}
 	for unit, weights := range w.weights {
 		for i, weight := range weights {
 			if change := math.Abs(weight - j.previous[unit][i]); change > 0 {
-				most = max(most, change/(w.stride[i]*rows))
+				most = max(most, change/(w.maxWeightStep[i]*rows))
 			}
 		}
 	}
@@ -112,7 +112,7 @@ func (j *judge) movement(w *walker, rows float64) (most float64) {
 }
 
 // stoppedFalling stands in for rest when the order is random, as the weights then jitter for ever.
-func (j *judge) stoppedFalling(w *walker) bool {
+func (j *judge) stoppedFalling(w *trainer) bool {
 	if w.Settings.Order.Kind != Shuffle {
 		return false
 	}
@@ -121,7 +121,7 @@ func (j *judge) stoppedFalling(w *walker) bool {
 	return j.previousError >= before
 }
 
-func (j *judge) cycling(w *walker, epoch int) bool {
+func (j *judge) cycling(w *trainer, epoch int) bool {
 	if j.cycle.Period > 0 {
 		return true
 	}
@@ -144,7 +144,7 @@ func (j *judge) cycling(w *walker, epoch int) bool {
 func (l *Learner) sameWeights(a, b Weights) bool {
 	for unit := range a {
 		for i, weight := range a[unit] {
-			if math.Abs(weight-b[unit][i]) > min(residue*(math.Abs(weight)+l.stride[i]), 1e-6*l.stride[i]) {
+			if math.Abs(weight-b[unit][i]) > min(relTolerance*(math.Abs(weight)+l.maxWeightStep[i]), 1e-6*l.maxWeightStep[i]) {
 				return false
 			}
 		}

@@ -12,20 +12,20 @@ import (
 type Learner struct {
 	Data     *Data
 	Settings Settings
-	Origin
-	Carried        bool    // the origin is not the settings' own
+	InitialState
+	WarmStart      bool    // the origin is not the settings' own
 	Rate, BiasRate float64 // those in force, defaults filled in
 	Units, Width   int     // units that learn, and weights in each
 
 	schedule
-	formula formula
-	x       []float64 // each row's inputs, x₀ first
-	gains   []float64 // each weight's factor · rate
-	reach   []float64 // each row's Σ rateᵢ·xᵢ²
-	stride  []float64 // each weight's largest change for e = 1
-	goals   [][]goal  // by unit, then class
-	span    []float64 // each input's largest size
-	surface func() *leastsquares.Surface
+	formula       formula
+	x             []float64 // each row's inputs, x₀ first
+	gains         []float64 // each weight's factor · rate
+	netStepScale  []float64 // each row's Σ rateᵢ·xᵢ²
+	maxWeightStep []float64 // each weight's largest change for e = 1
+	goals         [][]goal  // by unit, then class
+	maxAbsInput   []float64 // each input's largest size
+	surface       func() *leastsquares.Surface
 
 	cut       float64 // the settings'
 	mostReach float64 // at least any row's
@@ -40,19 +40,19 @@ type goal struct {
 
 // NewLearner prepares a run. It begins at carried, if that is not nil, in place
 // of the settings' start weights.
-func NewLearner(data *Data, s Settings, carried *Origin) (*Learner, error) {
+func NewLearner(data *Data, s Settings, warmStart *InitialState) (*Learner, error) {
 	if err := s.Check(data); err != nil {
 		return nil, err
 	}
 	if !s.Order.Given() {
 		s.Order.Kind = Cyclic
 	}
-	l := &Learner{Data: data, Settings: s, schedule: newSchedule(s.Order, data), formula: s.formula(), cut: s.Cut()}
+	l := &Learner{Data: data, Settings: s, schedule: newSchedule(s.Order, data), formula: s.formula(), cut: s.Threshold()}
 	l.Units, l.Width = s.Shape(data)
-	if carried != nil {
-		l.Origin, l.Carried = carried.inUnitsOf(s, data), true
+	if warmStart != nil {
+		l.InitialState, l.WarmStart = warmStart.inUnitsOf(s, data), true
 	} else {
-		l.Origin = s.Origin(data)
+		l.InitialState = s.InitialState(data)
 	}
 	l.x = make([]float64, 0, data.Rows()*l.Width)
 	for row := range data.Rows() {
@@ -61,7 +61,7 @@ func NewLearner(data *Data, s Settings, carried *Origin) (*Learner, error) {
 	if s.Rate.Given {
 		l.setRate(s.Rate.Value)
 	} else {
-		l.setRate(l.PlainRate())
+		l.setRate(l.DefaultRate())
 	}
 	l.prepareGoals()
 	l.surface = sync.OnceValue(l.fitSurface)
@@ -98,20 +98,20 @@ func (l *Learner) setRate(rate float64) {
 
 // measure finds the sizes against which rounding is judged.
 func (l *Learner) measure() {
-	l.reach = make([]float64, l.Data.Rows())
-	l.gains, l.stride, l.span = make([]float64, l.Width), make([]float64, l.Width), make([]float64, l.Width)
+	l.netStepScale = make([]float64, l.Data.Rows())
+	l.gains, l.maxWeightStep, l.maxAbsInput = make([]float64, l.Width), make([]float64, l.Width), make([]float64, l.Width)
 	for i := range l.gains {
 		l.gains[i] = l.Settings.Factor * l.RateOf(i)
 	}
-	for row := range l.reach {
+	for row := range l.netStepScale {
 		divisor := l.Divisor(row)
 		for i, x := range l.Inputs(row) {
 			change := l.gains[i] * x / divisor
-			l.reach[row] += float64(change * x)
-			l.stride[i], l.span[i] = max(l.stride[i], math.Abs(change)), max(l.span[i], math.Abs(x))
+			l.netStepScale[row] += float64(change * x)
+			l.maxWeightStep[i], l.maxAbsInput[i] = max(l.maxWeightStep[i], math.Abs(change)), max(l.maxAbsInput[i], math.Abs(x))
 		}
 	}
-	l.mostReach, _ = weigh(l.stride, l.span)
+	l.mostReach, _ = dot(l.maxWeightStep, l.maxAbsInput)
 }
 
 func (l *Learner) prepareGoals() {
@@ -148,7 +148,7 @@ func (l *Learner) Divisor(row int) float64 {
 }
 
 func (l *Learner) norm(row int) float64 {
-	squared, _ := weigh(l.Inputs(row), l.Inputs(row))
+	squared, _ := dot(l.Inputs(row), l.Inputs(row))
 	return squared
 }
 
@@ -158,7 +158,7 @@ func (l *Learner) tidy(w Weights) Weights {
 	w = w.Clone()
 	for _, unit := range w {
 		for i := range unit {
-			unit[i] = denoise(unit[i], wear*l.stride[i])
+			unit[i] = denoise(unit[i], wear*l.maxWeightStep[i])
 		}
 	}
 	return w

@@ -21,15 +21,15 @@ func (l Line) B() float64 { return -l.W0 / l.W2 }
 // X1 is where a vertical line stands.
 func (l Line) X1() float64 { return -l.W0 / l.W1 }
 
-// Flat reports whether each unit that learns draws a straight line in a plane.
-func (l *Learner) Flat() bool {
+// Planar reports whether each unit that learns draws a straight line in a plane.
+func (l *Learner) Planar() bool {
 	return len(l.Data.Features) == 2 && l.Settings.Add == 0 && l.Settings.Hidden == 0
 }
 
 // WeightsOfLine are the start weights that draw a line.
 func (s Settings) WeightsOfLine(data *Data, line Line) Weights {
-	own := []float64{line.W0 + s.Cut(), line.W1, line.W2}
-	return Weights{newFront(data, s).fromOwnUnits(own)}
+	own := []float64{line.W0 + s.Threshold(), line.W1, line.W2}
+	return Weights{newFeatureMap(data, s).fromOwnUnits(own)}
 }
 
 // Flipped is weights with the same boundaries, and the other answer on each side.
@@ -39,14 +39,14 @@ func (l *Learner) Flipped(w Weights) Weights {
 		for i := range unit {
 			unit[i] = 0 - unit[i]
 		}
-		unit[0] += 2 * l.Settings.Cut()
+		unit[0] += 2 * l.Settings.Threshold()
 	}
 	return w
 }
 
 // Line is the network's boundary, if that is one straight line in a plane.
 func (l *Learner) Line(w Weights) (line Line, ok bool) {
-	if l.Units != 1 || !l.Flat() {
+	if l.Units != 1 || !l.Planar() {
 		return Line{}, false
 	}
 	raw := l.Unstandardize(w[0])
@@ -55,10 +55,10 @@ func (l *Learner) Line(w Weights) (line Line, ok bool) {
 
 // Unstandardize rewrites a unit's weights as the boundary Σ wᵢxᵢ = 0 over the data's own units.
 func (l *Learner) Unstandardize(w []float64) []float64 {
-	raw := l.Front.toOwnUnits(w)
-	raw[0] -= l.Settings.Cut()
+	raw := l.FeatureMap.toOwnUnits(w)
+	raw[0] -= l.Settings.Threshold()
 	size := math.Abs(w[0])
-	for i, mean := range l.Front.Mean {
+	for i, mean := range l.FeatureMap.Mean {
 		size += math.Abs(raw[i+1] * mean)
 	}
 	raw[0] = denoise(raw[0], size)

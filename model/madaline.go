@@ -23,20 +23,20 @@ func (v Vote) Needs(units int) int {
 	return units/2 + 1
 }
 
-func (v Vote) carries(firing Sides, units int) bool { return firing.count() >= v.Needs(units) }
+func (v Vote) carries(firing UnitMask, units int) bool { return firing.count() >= v.Needs(units) }
 
 // blame is MADALINE rule I: disturb as little as possible. While the vote is
 // wrong, pick the dissenting unit that is nearest to changing its mind. Only
 // those picked learn, each as an ADALINE:
 //
 //	Δwⱼ = η · (d − netⱼ) · x
-func (s *Settings) blame(answers []Answer, positive bool) (blamed Sides) {
+func (s *Settings) blame(answers []Activation, positive bool) (blamed UnitMask) {
 	firing := firingOf(answers)
 	for s.Vote.carries(firing, len(answers)) != positive {
 		nearest, least := 0, math.Inf(1)
 		for unit, answer := range answers {
-			distance := math.Abs(answer.Net - s.Cut())
-			if firing.Has(unit) != positive && distance < least*(1-residue) { // of equals, the first
+			distance := math.Abs(answer.Net - s.Threshold())
+			if firing.Has(unit) != positive && distance < least*(1-relTolerance) { // of equals, the first
 				nearest, least = unit, distance
 			}
 		}

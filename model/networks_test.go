@@ -30,11 +30,11 @@ func TestEachRepairSolvesXORWhereverItLies(t *testing.T) {
 }
 
 func TestMadalineBlamesJustEnoughOfTheNearest(t *testing.T) {
-	answers := []Answer{{Net: -3, Output: -1}, {Net: 0.5, Output: 1}, {Net: -1, Output: -1}, {Net: -2, Output: -1}, {Net: -1, Output: -1}}
+	answers := []Activation{{Net: -3, Output: -1}, {Net: 0.5, Output: 1}, {Net: -1, Output: -1}, {Net: -2, Output: -1}, {Net: -1, Output: -1}}
 	for _, c := range []struct {
 		vote     Vote
 		positive bool
-		want     Sides
+		want     UnitMask
 	}{{Or, true, 0}, {Or, false, 0b00010}, {And, true, 0b11101}, {And, false, 0}, {Majority, true, 0b10100}} {
 		if got := (&Settings{Vote: c.vote}).blame(answers, c.positive); got != c.want {
 			t.Errorf("%+v: %05b", c, got)
@@ -53,7 +53,7 @@ func TestNetworksSeekLikeAStraightRun(t *testing.T) {
 			data.Classes, data.Class[0] = append(data.Classes, "2"), 2
 		}
 		run := newRun(t, data, s)
-		straight := run.newWalker()
+		straight := run.newTrainer()
 		for n := 1; n <= 120; n++ {
 			run.Seek(random.IntN(120))
 			step := straight.record()

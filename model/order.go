@@ -52,7 +52,7 @@ func (o Order) check(rows int) error {
 	for _, list := range o.Lists {
 		for _, row := range list {
 			if int(row) >= rows {
-				return faultf("the order names row %d, but there are only %d rows", row+1, rows)
+				return errorf("the order names row %d, but there are only %d rows", row+1, rows)
 			}
 		}
 	}

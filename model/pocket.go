@@ -16,7 +16,7 @@ func (l *Learner) PocketsEveryUpdate() bool {
 	return l.Settings.Pocket && l.Data.Rows() <= pocketRows
 }
 
-func (w *walker) fillPocket(updated, epochOver bool) {
+func (w *trainer) fillPocket(updated, epochOver bool) {
 	look := epochOver
 	if w.PocketsEveryUpdate() {
 		look = updated

@@ -2,21 +2,21 @@ package model
 
 import "math"
 
-// Answers is what each unit makes of any point, given in the data's own units.
-func (l *Learner) Answers(w Weights, point []float64) []Answer {
+// Activations is what each unit makes of any point, given in the data's own units.
+func (l *Learner) Activations(w Weights, point []float64) []Activation {
 	return l.answersTo(w, l.appendInputs(nil, point))
 }
 
-func (l *Learner) answersTo(w Weights, x []float64) []Answer {
+func (l *Learner) answersTo(w Weights, x []float64) []Activation {
 	reach := 0.0
 	for i := range x {
 		reach += l.gains[i] * x[i] * x[i]
 	}
 	if l.Settings.Normalized {
-		norm, _ := weigh(x, x)
+		norm, _ := dot(x, x)
 		reach /= norm
 	}
-	answers := make([]Answer, l.Units)
+	answers := make([]Activation, l.Units)
 	for unit := range answers {
 		answers[unit] = l.Settings.answer(w[unit], x, l.wear(w)*reach)
 	}
@@ -45,9 +45,9 @@ func (l *Learner) OutputsRight(w Weights) bool {
 }
 
 // rowAnswers appends to answers what each unit makes of a row.
-func (l *Learner) rowAnswers(answers []Answer, w Weights, row int, wear float64) []Answer {
+func (l *Learner) rowAnswers(answers []Activation, w Weights, row int, wear float64) []Activation {
 	for _, weights := range w {
-		answers = append(answers, l.Settings.answer(weights, l.Inputs(row), wear*l.reach[row]))
+		answers = append(answers, l.Settings.answer(weights, l.Inputs(row), wear*l.netStepScale[row]))
 	}
 	return answers
 }
@@ -62,7 +62,7 @@ func (l *Learner) eachWrong(w Weights, found func(row int)) {
 
 // eachWrongClass is for networks whose units decide together.
 func (l *Learner) eachWrongClass(w Weights, found func(row int)) {
-	answers, wear := make([]Answer, l.Units), l.wear(w)
+	answers, wear := make([]Activation, l.Units), l.wear(w)
 	for row, class := range l.Data.Class {
 		if l.ClassOf(l.rowAnswers(answers[:0], w, row, wear)) != int(class) {
 			found(row)
@@ -79,8 +79,8 @@ func (l *Learner) eachWrongOutput(w Weights, found func(row int)) {
 	for row, class := range l.Data.Class {
 		x := l.Inputs(row)
 		for unit, goals := range l.goals {
-			net, size := weigh(w[unit], x)
-			blur, goal := blur(size, wear*l.reach[row]), goals[class]
+			net, size := dot(w[unit], x)
+			blur, goal := blur(size, wear*l.netStepScale[row]), goals[class]
 			margin := goal.side * (net - cut)
 			if margin > deadZone+blur {
 				continue

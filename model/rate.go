@@ -5,8 +5,8 @@ import (
 	"strconv"
 )
 
-// PlainRate is η when none has been given or chosen.
-func (l *Learner) PlainRate() float64 {
+// DefaultRate is η when none has been given or chosen.
+func (l *Learner) DefaultRate() float64 {
 	switch l.Settings.Rule {
 	case Perceptron:
 		return 0.1

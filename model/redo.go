@@ -14,20 +14,20 @@ const (
 	Weight
 )
 
-// Pencil is given each number of a step as it is worked out, for a unit and, of
+// StepObserver is given each number of a step as it is worked out, for a unit and, of
 // a change or a weight, its index. The step goes on with the number it gives back.
-type Pencil func(q Quantity, unit, i int, value float64) float64
+type StepObserver func(q Quantity, unit, i int, value float64) float64
 
-// Redo works a recorded step again as a person might: on from an earlier step
+// Recompute works a recorded step again as a person might: on from an earlier step
 // that was theirs too, with each number passed through their pencil.
-func (l *Learner) Redo(s, earlier Step, write Pencil) Step {
+func (l *Learner) Recompute(s, earlier Step, write StepObserver) Step {
 	s.Before, s.After, s.Change = earlier.After, earlier.After.Clone(), NewWeights(l.Units, l.Width)
-	if s.Sum = earlier.Sum.Clone(); s.Place == 1 {
+	if s.Sum = earlier.Sum.Clone(); s.InEpoch == 1 {
 		s.Sum = NewWeights(l.Units, l.Width)
 	}
-	s.Answers, s.Errors = l.rowAnswers(nil, s.Before, s.Row, l.wear(s.Before)), make([]float64, l.Units)
-	for unit := range s.Answers {
-		answer := &s.Answers[unit]
+	s.Activations, s.Errors = l.rowAnswers(nil, s.Before, s.Row, l.wear(s.Before)), make([]float64, l.Units)
+	for unit := range s.Activations {
+		answer := &s.Activations[unit]
 		if written := write(Net, unit, 0, answer.Net); written != answer.Net {
 			answer.Net = written
 			answer.Output, answer.Tie = l.Settings.threshold(written, blur(math.Abs(written), 0))
@@ -35,10 +35,10 @@ func (l *Learner) Redo(s, earlier Step, write Pencil) Step {
 		answer.Output = write(Output, unit, 0, answer.Output)
 	}
 	if l.Settings.Rule == Madaline {
-		s.Taught = l.Settings.blame(s.Answers, s.Targets[0] > 0)
+		s.Trained = l.Settings.blame(s.Activations, s.Targets[0] > 0)
 	}
-	for unit, answer := range s.Answers {
-		if s.Taught.Has(unit) {
+	for unit, answer := range s.Activations {
+		if s.Trained.Has(unit) {
 			s.Errors[unit] = l.formula.e(s.Targets[unit], answer.Output, answer.Net)
 		}
 		s.Errors[unit] = write(Error, unit, 0, s.Errors[unit])
@@ -57,7 +57,7 @@ func (l *Learner) applied(s *Step, unit, i int) float64 {
 	case l.Settings.Mode == Online:
 		return s.Change[unit][i]
 	case s.EndsEpoch():
-		return l.batchChange(s.Sum, unit, i, s.Length)
+		return l.batchChange(s.Sum, unit, i, s.EpochLength)
 	}
 	return 0
 }

@@ -43,15 +43,15 @@ func (s Slice) Project(point []float64) (x, y float64) {
 	return point[s.Axes[0]], y
 }
 
-// Sides holds one bit per unit of the first layer: set where it fires.
-type Sides uint64
+// UnitMask holds one bit per unit of the first layer: set where it fires.
+type UnitMask uint64
 
 // Has reports whether a unit fires.
-func (s Sides) Has(unit int) bool { return s>>unit&1 == 1 }
+func (s UnitMask) Has(unit int) bool { return s>>unit&1 == 1 }
 
-func (s Sides) count() int { return bits.OnesCount64(uint64(s)) }
+func (s UnitMask) count() int { return bits.OnesCount64(uint64(s)) }
 
-func firingOf(answers []Answer) (firing Sides) {
+func firingOf(answers []Activation) (firing UnitMask) {
 	for unit, answer := range answers {
 		if answer.Output > 0 {
 			firing |= 1 << unit
@@ -60,48 +60,48 @@ func firingOf(answers []Answer) (firing Sides) {
 	return firing
 }
 
-// Borders is how far each unit of the first layer is from flipping at a point: positive where it fires.
+// Scores is how far each unit of the first layer is from flipping at a point: positive where it fires.
 // The network's answer changes only where one of these is zero or, if they are rival outputs, where two are equal.
-func (l *Learner) Borders(w Weights, point []float64) []float64 {
-	if l.Front.Hidden != nil {
+func (l *Learner) Scores(w Weights, point []float64) []float64 {
+	if l.FeatureMap.Hidden != nil {
 		return l.HiddenNets(point)
 	}
-	x, nets := l.Widened(point), make([]float64, len(w))
+	x, nets := l.Expanded(point), make([]float64, len(w))
 	for unit := range w {
-		net, _ := weigh(w[unit], x)
-		nets[unit] = net - l.Settings.Cut()
+		net, _ := dot(w[unit], x)
+		nets[unit] = net - l.Settings.Threshold()
 	}
 	return nets
 }
 
 // Region is the class given to the points that lie on these sides of the borders, unless those are rival outputs.
-func (l *Learner) Region(w Weights, sides Sides) int {
-	if l.Front.Hidden == nil {
+func (l *Learner) Region(w Weights, sides UnitMask) int {
+	if l.FeatureMap.Hidden == nil {
 		return l.classOf(sides)
 	}
 	x := []float64{1}
-	for unit := range l.Front.Hidden {
+	for unit := range l.FeatureMap.Hidden {
 		x = append(x, Bipolar.Value(sides.Has(unit)))
 	}
 	return l.ClassOf(l.answersTo(w, x))
 }
 
 // Predict is the class given to any point, or NoClass.
-func (l *Learner) Predict(w Weights, point []float64) int { return l.ClassOf(l.Answers(w, point)) }
+func (l *Learner) Predict(w Weights, point []float64) int { return l.ClassOf(l.Activations(w, point)) }
 
 // ClassOf is the class that the units' answers stand for.
-func (l *Learner) ClassOf(answers []Answer) int {
+func (l *Learner) ClassOf(answers []Activation) int {
 	if l.Data.OnePerClass() {
 		return l.largestNet(answers)
 	}
-	if l.Abstains() && slices.ContainsFunc(answers, func(a Answer) bool { return a.Tie }) {
+	if l.Abstains() && slices.ContainsFunc(answers, func(a Activation) bool { return a.Tie }) {
 		return NoClass
 	}
 	return l.classOf(firingOf(answers))
 }
 
 // largestNet is the class whose unit has the largest net: of equals the first, or none if the network abstains.
-func (l *Learner) largestNet(answers []Answer) int {
+func (l *Learner) largestNet(answers []Activation) int {
 	best, tied := 0, false
 	for unit := 1; unit < len(answers); unit++ {
 		net, bestNet := answers[unit].Net, answers[best].Net
@@ -121,7 +121,7 @@ func (l *Learner) largestNet(answers []Answer) int {
 // Abstains reports whether a tie leaves the network without a class. In a vote, an output of 0 only fails to fire.
 func (l *Learner) Abstains() bool { return l.Settings.AtZero == Zero && l.Settings.Rule != Madaline }
 
-func (l *Learner) classOf(firing Sides) int {
+func (l *Learner) classOf(firing UnitMask) int {
 	if l.Settings.Rule != Madaline {
 		return l.Data.classOf(firing)
 	} else if l.Settings.Vote.carries(firing, l.Units) {
@@ -131,9 +131,9 @@ func (l *Learner) classOf(firing Sides) int {
 }
 
 // classOf finds the class that these outputs stand for.
-func (d *Data) classOf(firing Sides) int {
+func (d *Data) classOf(firing UnitMask) int {
 	for class := range d.Classes {
-		var code Sides
+		var code UnitMask
 		for output := range d.Outputs() {
 			if d.Fires(class, output) {
 				code |= 1 << output

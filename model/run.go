@@ -14,20 +14,20 @@ type Run struct {
 	// Curves, if set before exploring, records every epoch at the cost of one more pass over it.
 	Curves *Curves
 
-	scout, reader *walker
-	finder        *walker // of updates; apart from the reader, so that listing them in turn never goes back
+	scout, reader *trainer
+	finder        *trainer // of updates; apart from the reader, so that listing them in turn never goes back
 	checkpoints   checkpoints
 	judge         judge
 	verdict       *Verdict
-	lifts         int
+	extensions    int
 	early         []Waypoint // the first updates, as far as Trail has wanted them
 }
 
 // NewRun stands at the start, with nothing explored.
 func NewRun(l *Learner) *Run {
-	r := &Run{Learner: l, scout: l.newWalker(), judge: newJudge(l)}
-	r.reader = &walker{Learner: l, state: r.scout.clone()}
-	r.finder = &walker{Learner: l, state: r.scout.clone()}
+	r := &Run{Learner: l, scout: l.newTrainer(), judge: newJudge(l)}
+	r.reader = &trainer{Learner: l, state: r.scout.clone()}
+	r.finder = &trainer{Learner: l, state: r.scout.clone()}
 	r.checkpoints = newCheckpoints(r.scout)
 	if l.Data.Rows() == 0 {
 		r.verdict = &Verdict{Status: Empty, Weights: l.Weights, Pocket: r.scout.pocket}
@@ -59,7 +59,7 @@ func (r *Run) Explore(step int) {
 	for r.verdict == nil && r.scout.steps < step {
 		epoch := r.EpochsIn(r.scout.steps) + 1
 		epochEnd := r.StepsIn(epoch)
-		r.scout.walk(min(step, epochEnd, r.checkpoints.next()), math.MaxInt)
+		r.scout.advance(min(step, epochEnd, r.checkpoints.next()), math.MaxInt)
 		if r.scout.overflowed {
 			r.finish(Diverged, r.scout.steps)
 			return
@@ -130,8 +130,8 @@ func (r *Run) finish(status Status, steps int) {
 
 // KeepGoing lifts so many verdicts of Cycling or Limit, now or as they come. Each time it allows as many epochs again.
 func (r *Run) KeepGoing(times int) {
-	if r.lifts += times; r.lifts > 0 && r.verdict != nil && r.verdict.CanGoOn() {
-		r.lifts--
+	if r.extensions += times; r.extensions > 0 && r.verdict != nil && r.verdict.CanGoOn() {
+		r.extensions--
 		r.judge.limit = r.EpochsIn(r.scout.steps) + r.Settings.EpochLimit()
 		r.verdict = nil
 	}
@@ -160,10 +160,10 @@ func (r *Run) StepOfUpdate(n int) int {
 func (r *Run) moveReader(steps int) { r.move(r.reader, steps, math.MaxInt) }
 
 // move replays up to so many steps or so many updates.
-func (r *Run) move(w *walker, steps, updates int) {
+func (r *Run) move(w *trainer, steps, updates int) {
 	nearest := r.checkpoints.before(steps, updates)
 	if w.steps > steps || w.updates >= updates || w.steps < nearest.steps {
 		w.state = nearest.clone()
 	}
-	w.walk(steps, updates)
+	w.advance(steps, updates)
 }

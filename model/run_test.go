@@ -16,7 +16,7 @@ func TestAnyOrderOfSeeksEqualsAStraightRun(t *testing.T) {
 		s.Rate, s.Epochs, s.Pocket = Given(0.001), Given(30), random.IntN(2) == 0
 		data := clouds(random, 4+random.IntN(20), 1)
 		run := newRun(t, data, s)
-		straight := run.newWalker()
+		straight := run.newTrainer()
 		steps := []Step{straight.recordStart()}
 		for len(steps) <= run.StepsIn(30) {
 			steps = append(steps, straight.record())
@@ -42,8 +42,8 @@ func TestALongRunKeepsFewCheckpointsAndReplaysExactly(t *testing.T) {
 	if len(run.checkpoints.states) > mostCheckpoints || len(run.Curves.Buckets) > mostBuckets {
 		t.Errorf("%d checkpoints and %d buckets", len(run.checkpoints.states), len(run.Curves.Buckets))
 	}
-	straight := run.newWalker()
-	straight.walk(777_776, math.MaxInt)
+	straight := run.newTrainer()
+	straight.advance(777_776, math.MaxInt)
 	if got, want := run.Seek(777_777), straight.record(); !reflect.DeepEqual(got, want) {
 		t.Errorf("%+v, but in a straight run %+v", got, want)
 	}
@@ -144,7 +144,7 @@ func TestStartWeightsAreExactBesideAHugeStep(t *testing.T) {
 	s := Defaults()
 	s.Rate, s.Start = Given(1e20), Given(Start{Typed: Weights{{-0.5, 0.3, 0.1}}})
 	step := newRun(t, gate(xor, 0, 1), s).Seek(1)
-	if want := (Answer{Net: -0.5, Output: -1}); step.Answers[0] != want || !step.After.Equal(s.Start.Value.Typed) {
+	if want := (Activation{Net: -0.5, Output: -1}); step.Activations[0] != want || !step.After.Equal(s.Start.Value.Typed) {
 		t.Errorf("%+v", step)
 	}
 }

@@ -161,9 +161,9 @@ func (s Settings) BiasFrozen() bool { return s.BiasRate.Given && s.BiasRate.Valu
 // LeastSquares reports whether the error is taken before the threshold.
 func (s Settings) LeastSquares() bool { return s.Rule == Adaline || s.Rule == Madaline }
 
-// Cut is the net at which the output flips. An ADALINE aims net at the targets,
+// Threshold is the net at which the output flips. An ADALINE aims net at the targets,
 // so with 0 and 1 it decides half way between them.
-func (s Settings) Cut() float64 {
+func (s Settings) Threshold() float64 {
 	if s.LeastSquares() && s.Targets == Binary {
 		return 0.5
 	}
@@ -173,15 +173,15 @@ func (s Settings) Cut() float64 {
 // Check refuses settings that make no sense together, or do not fit the data.
 func (s Settings) Check(data *Data) error {
 	if s.AtZero == Zero && s.Targets == Binary {
-		return faultf("output 0 at net = 0 cannot go with 0/1 targets, where 0 is a class: use ±1 targets or another output at net = 0")
+		return errorf("output 0 at net = 0 cannot go with 0/1 targets, where 0 is a class: use ±1 targets or another output at net = 0")
 	}
 	if s.Normalized && !s.LeastSquares() {
-		return faultf("the normalised step belongs to ADALINE: choose that rule or turn it off")
+		return errorf("the normalised step belongs to ADALINE: choose that rule or turn it off")
 	}
 	if s.Rule == Madaline && data.Outputs() > 1 {
-		return faultf("MADALINE's vote gives one answer, so it takes two classes: choose another rule, or keep two classes")
+		return errorf("MADALINE's vote gives one answer, so it takes two classes: choose another rule, or keep two classes")
 	}
-	if err := cmp.Or(s.Order.check(data.Rows()), s.checkFront(data)); err != nil {
+	if err := cmp.Or(s.Order.check(data.Rows()), s.checkFeatureMap(data)); err != nil {
 		return err
 	}
 	units, width := s.Shape(data)

@@ -26,7 +26,7 @@ func (l *Learner) squaredError(w Weights, enough float64) (sum float64) {
 	for unit, weights := range w {
 		goals := l.goals[unit]
 		for row, class := range l.Data.Class {
-			net, _ := weigh(weights, l.Inputs(row))
+			net, _ := dot(weights, l.Inputs(row))
 			miss := goals[class].d - net
 			sum += float64(miss * miss)
 			if sum > enough {
@@ -72,11 +72,11 @@ func (l *Learner) WrongByLeastSquares() (wrong int) {
 
 	adaline := *l
 	adaline.Settings.Rule = Adaline
-	answers := make([]Answer, l.Data.Outputs())
+	answers := make([]Activation, l.Data.Outputs())
 	for row, nets := range l.Surface().Nets() {
 		for unit, net := range nets {
 			output, tie := adaline.Settings.threshold(net, rounding)
-			answers[unit] = Answer{net, output, tie}
+			answers[unit] = Activation{net, output, tie}
 		}
 		if adaline.ClassOf(answers) != int(l.Data.Class[row]) {
 			wrong++

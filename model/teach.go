@@ -7,17 +7,17 @@ const overflow = 1e100
 
 // teach presents rows to one unit. Nearly all of a run's time is spent here, so it
 // looks closely only at a net that is within doubt of the boundary or of its target.
-func (w *walker) teach(unit int, rows []int32, quota int) (taken, changes int) {
+func (w *trainer) teach(unit int, rows []int32, quota int) (taken, changes int) {
 	held, goals := hold(w.weights[unit], w.pending == nil && !w.Settings.Normalized), w.goals[unit]
 	cut, deadZone, sse, doubt := w.cut, w.Settings.DeadZone, w.tally.SSE, w.doubt
-	onlyMistakes, growth := w.Settings.Rule == Perceptron, 2*residue*w.mostReach
+	onlyMistakes, growth := w.Settings.Rule == Perceptron, 2*relTolerance*w.mostReach
 	for ; taken < len(rows); taken++ {
 		row := int(rows[taken])
 		var net float64
 		if held.on {
 			net = held.sum(w.x[3*row : 3*row+3])
 		} else {
-			net, _ = weigh(w.weights[unit], w.Inputs(row))
+			net, _ = dot(w.weights[unit], w.Inputs(row))
 		}
 		goal := &goals[w.Data.Class[row]]
 		miss, margin, near := goal.d-net, goal.side*(net-cut), deadZone+doubt
@@ -37,7 +37,7 @@ func (w *walker) teach(unit int, rows []int32, quota int) (taken, changes int) {
 		sse += float64(miss * miss)
 		w.tally.Mistakes += wrong
 		e := w.formula.e(goal.d, y, net)
-		if e == 0 || (w.BiasRate == 0 && w.reach[row] == 0) {
+		if e == 0 || (w.BiasRate == 0 && w.netStepScale[row] == 0) {
 			continue
 		}
 		doubt = orEndless(doubt + math.Abs(e)*growth)
@@ -57,7 +57,7 @@ func (w *walker) teach(unit int, rows []int32, quota int) (taken, changes int) {
 }
 
 // learning is what a change is added to.
-func (w *walker) learning() Weights {
+func (w *trainer) learning() Weights {
 	if w.pending != nil {
 		return w.pending
 	}
@@ -65,9 +65,9 @@ func (w *walker) learning() Weights {
 }
 
 // lookClosely decides a tie. A net within rounding of its target has hit it.
-func (w *walker) lookClosely(unit, row int) (y, net float64, overflowed bool) {
-	net, size := weigh(w.weights[unit], w.Inputs(row))
-	blur, d := blur(size, w.wornBy()*w.reach[row]), w.Target(unit, row)
+func (w *trainer) lookClosely(unit, row int) (y, net float64, overflowed bool) {
+	net, size := dot(w.weights[unit], w.Inputs(row))
+	blur, d := blur(size, w.wornBy()*w.netStepScale[row]), w.Target(unit, row)
 	if y = w.output(net, blur); math.Abs(d-net) <= blur {
 		net = d
 	}
@@ -75,10 +75,10 @@ func (w *walker) lookClosely(unit, row int) (y, net float64, overflowed bool) {
 }
 
 // renewDoubt works it out from the weights. Between times, each update raises it by as much as it could.
-func (w *walker) renewDoubt() {
+func (w *trainer) renewDoubt() {
 	largest := 0.0
 	for _, weights := range w.weights {
-		_, size := weigh(weights, w.span)
+		_, size := dot(weights, w.maxAbsInput)
 		largest = max(largest, size)
 	}
 	w.doubt = orEndless(2 * blur(largest, w.mostReach))
@@ -86,7 +86,7 @@ func (w *walker) renewDoubt() {
 
 // orEndless has every row looked at closely once a net could overflow.
 func orEndless(doubt float64) float64 {
-	if doubt > residue*overflow {
+	if doubt > relTolerance*overflow {
 		return endless
 	}
 	return doubt

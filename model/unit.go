@@ -2,12 +2,12 @@ package model
 
 import "math"
 
-// residue is the share of a sum's terms that may be rounding and not arithmetic.
+// relTolerance is the share of a sum's terms that may be rounding and not arithmetic.
 // In float64, 0.3 − 0.1 − 0.2 is −2.8e-17; on paper it is a tie.
-const residue = 1e-12
+const relTolerance = 1e-12
 
-// weigh gives net = Σ wᵢxᵢ, and Σ|wᵢxᵢ| as the measure of its rounding.
-func weigh(w, x []float64) (net, size float64) {
+// dot gives net = Σ wᵢxᵢ, and Σ|wᵢxᵢ| as the measure of its rounding.
+func dot(w, x []float64) (net, size float64) {
 	for i, xi := range x {
 		// float64() stops Arm from fusing this with the sum, so runs replay alike everywhere.
 		term := float64(w[i] * xi)
@@ -17,20 +17,20 @@ func weigh(w, x []float64) (net, size float64) {
 	return net, size
 }
 
-// ClearNet is Σ wᵢxᵢ, and whether its sign is sure to be that of exact arithmetic on the
+// NetWithSureSign is Σ wᵢxᵢ, and whether its sign is sure to be that of exact arithmetic on the
 // decimals typed. Each input, product and partial sum is rounded once, by at most 2⁻⁵³ of its size.
-func ClearNet(w, x []float64) (net float64, sure bool) {
-	net, size := weigh(w, x)
+func NetWithSureSign(w, x []float64) (net float64, sure bool) {
+	net, size := dot(w, x)
 	return net, math.Abs(net) > float64(len(x)+2)*0x1p-53*size
 }
 
 // blur is how far a sum may be from the pencil's. reach is Σ rateᵢ·xᵢ², which
 // covers weights that are themselves the residue of earlier steps.
-func blur(size, reach float64) float64 { return float64(residue * (size + reach)) }
+func blur(size, reach float64) float64 { return float64(relTolerance * (size + reach)) }
 
 // denoise is 0 for what is only the rounding left by numbers of the given size.
 func denoise(value, size float64) float64 {
-	if math.Abs(value) <= residue*size {
+	if math.Abs(value) <= relTolerance*size {
 		return 0
 	}
 	return value
@@ -45,8 +45,8 @@ func (l *Learner) wear(w Weights) float64 {
 	return 1
 }
 
-// Answer is what one unit makes of one point.
-type Answer struct {
+// Activation is what one unit makes of one point.
+type Activation struct {
 	Net    float64
 	Output float64
 	Tie    bool // on the boundary, or inside the dead zone
@@ -54,7 +54,7 @@ type Answer struct {
 
 // threshold turns net into an output. It alone decides ties.
 func (s *Settings) threshold(net, blur float64) (y float64, tie bool) {
-	net -= s.Cut()
+	net -= s.Threshold()
 	switch {
 	case math.Abs(net) > s.DeadZone+blur:
 		return s.Targets.Value(net > 0), false
@@ -65,14 +65,14 @@ func (s *Settings) threshold(net, blur float64) (y float64, tie bool) {
 }
 
 // answer is the unit's net, without its residue, and its output.
-func (s *Settings) answer(w, x []float64, reach float64) Answer {
-	net, size := weigh(w, x)
+func (s *Settings) answer(w, x []float64, reach float64) Activation {
+	net, size := dot(w, x)
 	blur := blur(size, reach)
 	y, tie := s.threshold(net, blur)
-	if math.Abs(net-s.Cut()) <= blur {
-		net = s.Cut()
+	if math.Abs(net-s.Threshold()) <= blur {
+		net = s.Threshold()
 	} else if math.Abs(net) <= blur {
 		net = 0
 	}
-	return Answer{net, y, tie}
+	return Activation{net, y, tie}
 }

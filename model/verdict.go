@@ -41,7 +41,7 @@ func (l *Learner) Reached(v *Verdict) bool {
 	return v.Status == Converged
 }
 
-func (j *judge) verdict(status Status, end *walker) *Verdict {
+func (j *judge) verdict(status Status, end *trainer) *Verdict {
 	v := &Verdict{
 		Status: status, Steps: end.steps, Updates: end.updates, Pocket: end.pocket,
 		Weights: end.tidy(end.weights), Wrong: end.Wrong(end.weights),

@@ -40,11 +40,11 @@ func (w Weights) set(from Weights) {
 
 func (w Weights) check(units, width int) error {
 	if w != nil && len(w) != units {
-		return faultf("the start weights are for %d unit(s), but this network has %d: put ; between units", len(w), units)
+		return errorf("the start weights are for %d unit(s), but this network has %d: put ; between units", len(w), units)
 	}
 	for _, unit := range w {
 		if len(unit) != width {
-			return faultf("a unit needs %d start weights here, the bias and then one per input, but %d were given", width, len(unit))
+			return errorf("a unit needs %d start weights here, the bias and then one per input, but %d were given", width, len(unit))
 		}
 	}
 	return nil

@@ -58,23 +58,23 @@ func (t ticker) Ticks(low, high float64) []plot.Tick {
 // axes is a plotter for the grid and its labels. Unlike gonum's own axes it
 // never moves the data area, so that nothing shifts under the pointer.
 type axes struct {
-	look    *Look
+	theme   *Theme
 	margin  vg.Length // the room for labels on the left
 	noGridX bool
 }
 
 // Plot implements plot.Plotter.
 func (a axes) Plot(c draw.Canvas, p *plot.Plot) {
-	pen := pen{c, a.look}
+	pen := pen{c, a.theme}
 	toX, toY := p.Transforms(&c)
 	style := func(tick plot.Tick) draw.LineStyle {
 		if tick.Value == 0 {
-			return solid(veil(pen.Ink, 0.4), 1)
+			return solid(withAlpha(pen.Ink, 0.4), 1)
 		}
 		if pen.NoGrid {
 			return solid(pen.Ink, 0)
 		}
-		return solid(veil(pen.Ink, 0.08), 1)
+		return solid(withAlpha(pen.Ink, 0.08), 1)
 	}
 	for _, tick := range p.X.Tick.Marker.Ticks(p.X.Min, p.X.Max) {
 		x := toX(tick.Value)
@@ -95,7 +95,7 @@ func (a axes) Plot(c draw.Canvas, p *plot.Plot) {
 
 // axes draws a viewport's grid, with the axes' names just inside its corners.
 func (p pen) axes(v *Viewport, xName, yName string) {
-	axes{look: p.Look, margin: v.Area.Min.X - p.Min.X}.Plot(draw.Canvas{Canvas: p.Canvas.Canvas, Rectangle: v.Area}, v.plot())
+	axes{theme: p.Theme, margin: v.Area.Min.X - p.Min.X}.Plot(draw.Canvas{Canvas: p.Canvas.Canvas, Rectangle: v.Area}, v.plot())
 	name := letters{size: 15}
 	room := v.Area.Size().X / 2
 	p.write(name.cut(xName, room), name, p.Ink, pt(v.Area.Max.X-8, v.Area.Min.Y+14), right)
@@ -104,7 +104,7 @@ func (p pen) axes(v *Viewport, xName, yName string) {
 
 // labelRoom is the margin that a view's vertical labels need. It depends on the
 // view's size and distance from zero, not on the labels in sight, so that it holds still.
-func (v View) labelRoom() vg.Length {
+func (v Limits) labelRoom() vg.Length {
 	step := model.RoundDown(v.Height / 10)
 	if step >= 0.01 && math.Abs(v.Y)+v.Height < 1000 {
 		return 46

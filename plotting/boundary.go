@@ -12,22 +12,22 @@ import (
 // regionsOf divides the plane into the classes that the network gives.
 func (s *Plane) regionsOf(v *Viewport, l *model.Learner, w model.Weights) *regions {
 	r := &regions{area: v.Area, borders: s.borders(v, l, w)}
-	if l.Data.OnePerClass() && l.Front.Hidden == nil {
+	if l.Data.OnePerClass() && l.FeatureMap.Hidden == nil {
 		r.byLargest = true
 		r.abstains = l.Abstains()
 		return r
 	}
-	r.everyBorder = l.Front.Hidden == nil && l.Settings.Rule != model.Madaline
+	r.everyBorder = l.FeatureMap.Hidden == nil && l.Settings.Rule != model.Madaline
 	// A unit whose net is zero everywhere has no sides: the rule for ties decides.
-	var tied model.Sides
+	var tied model.UnitMask
 	for unit, border := range r.borders {
 		if border.flat() && border.c == 0 {
 			tied |= 1 << unit
 		}
 	}
-	r.classOf = func(sides model.Sides) int {
+	r.classOf = func(sides model.UnitMask) int {
 		switch {
-		case tied != 0 && l.Abstains() && l.Front.Hidden == nil:
+		case tied != 0 && l.Abstains() && l.FeatureMap.Hidden == nil:
 			return model.NoClass
 		case l.Settings.AtZero == model.Positive:
 			sides |= tied
@@ -40,7 +40,7 @@ func (s *Plane) regionsOf(v *Viewport, l *model.Learner, w model.Weights) *regio
 // tints is the regions of each class. They differ from the lines' sides where there is a dead zone.
 func (s *Plane) tints(lines *regions) *regions {
 	zone, units := s.Settings.DeadZone, len(lines.borders)
-	if zone == 0 || lines.byLargest || s.Front.Hidden != nil || units > model.MaxUnits/2 {
+	if zone == 0 || lines.byLargest || s.FeatureMap.Hidden != nil || units > model.MaxUnits/2 {
 		return lines
 	}
 	r := &regions{area: lines.area}
@@ -50,7 +50,7 @@ func (s *Plane) tints(lines *regions) *regions {
 			r.borders = append(r.borders, border)
 		}
 	}
-	r.classOf = func(sides model.Sides) int {
+	r.classOf = func(sides model.UnitMask) int {
 		above, notBelow := sides&(1<<units-1), sides>>units
 		switch {
 		case above != notBelow && s.Abstains():
@@ -106,7 +106,7 @@ func (r *regions) appendDeciding(path vg.Path, unit int, border vg.Path) vg.Path
 	return path
 }
 
-func (r *regions) sidesAt(at vg.Point) (sides model.Sides) {
+func (r *regions) sidesAt(at vg.Point) (sides model.UnitMask) {
 	for unit := range r.borders {
 		if r.borders[unit].at(at) > 0 {
 			sides |= 1 << unit
@@ -116,15 +116,17 @@ func (r *regions) sidesAt(at vg.Point) (sides model.Sides) {
 }
 
 // unitInk is the colour of a unit's own line.
-func (s *Plane) unitInk(look *Look, unit int) color.RGBA {
+func (s *Plane) unitInk(theme *Theme, unit int) color.RGBA {
 	if s.Data.Labels == nil && s.Settings.Rule != model.Madaline {
-		return look.Class(unit)
+		return theme.Class(unit)
 	}
-	return []color.RGBA{look.Accent, look.Second, look.Good, look.Alarm, look.HaloEdge, look.Faint}[unit%6]
+	return []color.RGBA{theme.Accent, theme.Second, theme.Good, theme.Alarm, theme.HaloEdge, theme.Faint}[unit%6]
 }
 
 // namesUnits reports whether each unit that learns has a line and a place in the legend.
-func (s *Plane) namesUnits() bool { return s.Units > 1 && s.Front.Hidden == nil && s.Rivals == nil }
+func (s *Plane) namesUnits() bool {
+	return s.Units > 1 && s.FeatureMap.Hidden == nil && s.Rivals == nil
+}
 
 // unitsDecideTogether reports whether the boundary is something other than the units' own lines.
 func (s *Plane) unitsDecideTogether() bool {
@@ -135,7 +137,7 @@ func (s *Plane) unitsDecideTogether() bool {
 func (s *Plane) drawLines(p pen, v *Viewport, now *regions) vg.Path {
 	boundary := now.boundary()
 	for unit := 0; s.namesUnits() && unit < s.Units; unit++ {
-		p.stroke(now.borders[unit].trace(v.Area), s.unitStyle(p.Look, unit))
+		p.stroke(now.borders[unit].trace(v.Area), s.unitStyle(p.Theme, unit))
 	}
 	if s.Rivals == nil && (!s.namesUnits() || !now.everyBorder) {
 		p.stroke(boundary, p.afterStyle())
@@ -146,11 +148,11 @@ func (s *Plane) drawLines(p pen, v *Viewport, now *regions) vg.Path {
 	return boundary
 }
 
-func (s *Plane) unitStyle(look *Look, unit int) draw.LineStyle {
+func (s *Plane) unitStyle(theme *Theme, unit int) draw.LineStyle {
 	if s.unitsDecideTogether() {
-		return solid(s.unitInk(look, unit), 1.4)
+		return solid(s.unitInk(theme, unit), 1.4)
 	}
-	return solid(s.unitInk(look, unit), 3)
+	return solid(s.unitInk(theme, unit), 3)
 }
 
-func (l *Look) hiddenStyle() draw.LineStyle { return solid(veil(l.Ink, 0.3), 1) }
+func (l *Theme) hiddenStyle() draw.LineStyle { return solid(withAlpha(l.Ink, 0.3), 1) }

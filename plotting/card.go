@@ -8,7 +8,7 @@ import (
 
 // Card is a sheet that stands out, for a verdict or a refusal.
 type Card struct {
-	Sheet
+	TextBlock
 	Tone Tone
 	Bare bool // without the rule along its top
 }
@@ -24,18 +24,18 @@ const (
 )
 
 // Draw implements Picture.
-func (c Card) Draw(canvas draw.Canvas, look *Look) {
-	p := pen{canvas, look}
-	p.fill(canvas.Rectangle.Path(), look.CardPaper(c.Tone))
+func (c Card) Draw(canvas draw.Canvas, theme *Theme) {
+	p := pen{canvas, theme}
+	p.fill(canvas.Rectangle.Path(), theme.CardPaper(c.Tone))
 	if !c.Bare {
-		p.line(solid(look.tone(c.Tone), 4), pt(p.Min.X, p.Max.Y), p.Max)
+		p.line(solid(theme.tone(c.Tone), 4), pt(p.Min.X, p.Max.Y), p.Max)
 	}
-	c.Sheet.Draw(canvas, look)
+	c.TextBlock.Draw(canvas, theme)
 }
 
 // CardPaper is a card's background.
-func (l *Look) CardPaper(tone Tone) color.RGBA {
+func (l *Theme) CardPaper(tone Tone) color.RGBA {
 	return mix(l.Paper, l.tone(tone), 0.09)
 }
 
-func (l *Look) tone(tone Tone) color.RGBA { return []color.RGBA{l.Accent, l.Good, l.Alarm}[tone] }
+func (l *Theme) tone(tone Tone) color.RGBA { return []color.RGBA{l.Accent, l.Good, l.Alarm}[tone] }

@@ -47,7 +47,7 @@ func (c Chart) drawStill(p pen, scales *plot.Plot) {
 	}
 	title := small.shrunk(c.Title, room)
 	p.write(title.cut(c.Title, room), title, p.Ink, pt(p.Min.X+14, p.Max.Y-11), left)
-	axes{look: p.Look, margin: chartMargin, noGridX: true}.Plot(area, scales)
+	axes{theme: p.Theme, margin: chartMargin, noGridX: true}.Plot(area, scales)
 }
 
 func (c Chart) drawMoving(p pen, scales *plot.Plot) {
@@ -62,7 +62,7 @@ func (c Chart) drawMoving(p pen, scales *plot.Plot) {
 }
 
 // learner is the colour of the first or second learner's line and curves.
-func (l *Look) learner(i int) color.RGBA { return []color.RGBA{l.Ink, l.Second}[i] }
+func (l *Theme) learner(i int) color.RGBA { return []color.RGBA{l.Ink, l.Second}[i] }
 
 // scales are linear from zero, unless the values blow up or die away over many powers of ten.
 func (c Chart) scales(size vg.Point) *plot.Plot {

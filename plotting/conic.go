@@ -88,7 +88,7 @@ func (q *conic) crossing(r vg.Rectangle) (from, to vg.Point, found bool) {
 // trace is the zero line within a rectangle.
 func (q *conic) trace(r vg.Rectangle) vg.Path {
 	if !q.straight() {
-		return q.march(r)
+		return q.contour(r)
 	}
 	if from, to, found := q.crossing(r); found {
 		return chain(from, to)

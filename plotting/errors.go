@@ -7,20 +7,20 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 )
 
 // Charts are a few charts that share a canvas.
 type Charts []Chart
 
 // ErrorCharts shows how each learner fares, epoch by epoch.
-func ErrorCharts(moments []*explain.Moment, curves []model.Curves) Charts {
+func ErrorCharts(snapshots []*explain.Snapshot, curves []model.Curves) Charts {
 	now := 0.0
-	for _, m := range moments {
+	for _, m := range snapshots {
 		if step := m.Step; step.Number > 0 {
-			now = max(now, float64(step.Epoch-1)+float64(step.Place)/float64(step.Length))
+			now = max(now, float64(step.Epoch-1)+float64(step.InEpoch)/float64(step.EpochLength))
 		}
 	}
 	chart := func(title string, whole bool, of func(model.Bucket) model.Span) Chart {
@@ -35,11 +35,11 @@ func ErrorCharts(moments []*explain.Moment, curves []model.Curves) Charts {
 		return c
 	}
 	charts := Charts{
-		chart(words.T("Points wrong after each epoch"), true, func(b model.Bucket) model.Span { return b.Wrong }),
-		chart(words.T("Updates in each epoch"), true, func(b model.Bucket) model.Span { return b.Updates }),
+		chart(i18n.T("Points wrong after each epoch"), true, func(b model.Bucket) model.Span { return b.Wrong }),
+		chart(i18n.T("Updates in each epoch"), true, func(b model.Bucket) model.Span { return b.Updates }),
 	}
-	squared, wanted := chart(words.T("Mean squared error after each epoch"), false, func(b model.Bucket) model.Span { return b.MSE }), false
-	for i, m := range moments {
+	squared, wanted := chart(i18n.T("Mean squared error after each epoch"), false, func(b model.Bucket) model.Span { return b.MSE }), false
+	for i, m := range snapshots {
 		if m.Settings.Rule == model.Adaline {
 			wanted = true
 		} else {
@@ -49,7 +49,7 @@ func ErrorCharts(moments []*explain.Moment, curves []model.Curves) Charts {
 	if wanted {
 		charts = append(Charts{squared}, charts...)
 	}
-	charts[0].Legend = len(moments) > 1
+	charts[0].Legend = len(snapshots) > 1
 	return charts
 }
 
@@ -78,9 +78,9 @@ func (c Charts) each(p pen, visit func(Chart, pen, *plot.Plot)) {
 }
 
 // Draw implements Picture.
-func (c Charts) Draw(canvas draw.Canvas, look *Look) {
-	c.each(pen{canvas, look}, Chart.drawStill)
-	c.each(pen{canvas, look}, Chart.drawMoving)
+func (c Charts) Draw(canvas draw.Canvas, theme *Theme) {
+	c.each(pen{canvas, theme}, Chart.drawStill)
+	c.each(pen{canvas, theme}, Chart.drawMoving)
 }
 
 func (c Charts) render(r *Renderer, p pen) {
@@ -88,7 +88,7 @@ func (c Charts) render(r *Renderer, p pen) {
 	c.each(p, func(chart Chart, _ pen, scales *plot.Plot) {
 		content += fmt.Sprint(chart.Title, chart.Legend, scales.X.Max, scales.Y.Min, scales.Y.Max)
 	})
-	r.keep(p.Look, content, func(p pen) { c.each(p, Chart.drawStill) })
-	r.restore(p.Look, nil)
+	r.keep(p.Theme, content, func(p pen) { c.each(p, Chart.drawStill) })
+	r.restore(p.Theme, nil)
 	c.each(p, Chart.drawMoving)
 }

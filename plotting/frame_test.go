@@ -38,8 +38,8 @@ func BenchmarkFrame(b *testing.B) {
 			if err != nil {
 				b.Fatal(err)
 			}
-			moment := &explain.Moment{Learner: learner, Notation: explain.DefaultNotation()}
-			plane := &Plane{Moment: moment, Slice: model.NewSlice(data, [2]int{0, 1}), View: View{Width: 2.2, Height: 2.2}, Radius: 3}
+			moment := &explain.Snapshot{Learner: learner, Notation: explain.DefaultNotation()}
+			plane := &Plane{Snapshot: moment, Slice: model.NewSlice(data, [2]int{0, 1}), Limits: Limits{Width: 2.2, Height: 2.2}, Radius: 3}
 			var renderers [2]Renderer
 			charts := Charts{
 				{Title: "errors", Curves: []Curve{{make([]model.Span, 200), 1, 200}}},

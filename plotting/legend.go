@@ -4,9 +4,9 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 )
 
 // legend flows along the bottom of a picture, outside the data.
@@ -59,22 +59,22 @@ func (l legend) draw(p pen, topLeft vg.Point, width vg.Length) {
 }
 
 // legend does not depend on the step, so that the axes hold still during training.
-func (s *Plane) legend(look *Look) legend {
+func (s *Plane) legend(theme *Theme) legend {
 	keys := legend{
-		lineKey(words.T("after this step"), look.afterStyle()),
-		lineKey(words.T("before"), look.beforeStyle()),
-		{words.T("this point"), func(p pen, at vg.Point) { p.halo(at, 6) }},
-		{words.T("wrong now"), func(p pen, at vg.Point) { p.fill(ring(at, 6, 1.6), p.Ink) }},
+		lineKey(i18n.T("after this step"), theme.afterStyle()),
+		lineKey(i18n.T("before"), theme.beforeStyle()),
+		{i18n.T("this point"), func(p pen, at vg.Point) { p.halo(at, 6) }},
+		{i18n.T("wrong now"), func(p pen, at vg.Point) { p.fill(ring(at, 6, 1.6), p.Ink) }},
 	}
 	if s.Rivals != nil {
-		keys = append(legend{lineKey(s.Rivals[0].Name, look.rivalStyle(0)), lineKey(s.Rivals[1].Name, look.rivalStyle(1))}, keys[1:]...)
+		keys = append(legend{lineKey(s.Rivals[0].Name, theme.rivalStyle(0)), lineKey(s.Rivals[1].Name, theme.rivalStyle(1))}, keys[1:]...)
 	}
-	keys = s.withNetwork(keys, look)
+	keys = s.withNetwork(keys, theme)
 	if s.Settings.Pocket {
-		keys = append(keys, lineKey(words.T("pocket"), look.pocketStyle()))
+		keys = append(keys, lineKey(i18n.T("pocket"), theme.pocketStyle()))
 	}
 	if s.hasZone() {
-		keys = append(keys, lineKey(words.T("dead zone"), look.zoneStyle()))
+		keys = append(keys, lineKey(i18n.T("dead zone"), theme.zoneStyle()))
 	}
 	for class := 0; s.Figure && class < min(len(s.Data.Classes), mostNamed); class++ {
 		name := explain.Class(s.Data, s.Settings.Targets, class)
@@ -83,18 +83,18 @@ func (s *Plane) legend(look *Look) legend {
 	return keys
 }
 
-func (s *Plane) withNetwork(keys legend, look *Look) legend {
+func (s *Plane) withNetwork(keys legend, theme *Theme) legend {
 	if s.namesUnits() && !s.unitsDecideTogether() {
 		keys = keys[1:] // there is no one line
 	}
 	for unit := 0; s.namesUnits() && unit < min(s.Units, 6); unit++ {
-		keys = append(keys, lineKey(explain.UnitName(s.Learner, unit), s.unitStyle(look, unit)))
+		keys = append(keys, lineKey(explain.UnitName(s.Learner, unit), s.unitStyle(theme, unit)))
 	}
-	if s.Front.Hidden != nil {
-		keys = append(keys, lineKey(words.T("hidden units"), look.hiddenStyle()))
+	if s.FeatureMap.Hidden != nil {
+		keys = append(keys, lineKey(i18n.T("hidden units"), theme.hiddenStyle()))
 	}
 	if s.Data.Labels != nil || (s.Data.OnePerClass() && s.Abstains()) {
-		keys = append(keys, key{s.Given(model.NoClass), func(p pen, at vg.Point) {
+		keys = append(keys, key{s.ClassName(model.NoClass), func(p pen, at vg.Point) {
 			box := inset(vg.Rectangle{Min: at, Max: at}, -6).Path()
 			p.fill(box, p.region(model.NoClass))
 			p.stroke(box, solid(p.Faint, 1))

@@ -8,14 +8,14 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 )
 
 // Letters shows points that are squares of pixels, and each unit's weights as a square too.
 type Letters struct {
-	*explain.Moment
+	*explain.Snapshot
 	Own    []float64 // a letter to test, or nil
 	Figure bool
 }
@@ -80,18 +80,18 @@ func (p pen) pixels(r vg.Rectangle, values []float64, ink func(float64) color.Co
 }
 
 // Draw implements Picture.
-func (s Letters) Draw(c draw.Canvas, look *Look) {
-	p, area := pen{c, look}, inset(c.Rectangle, 18)
+func (s Letters) Draw(c draw.Canvas, theme *Theme) {
+	p, area := pen{c, theme}, inset(c.Rectangle, 18)
 	area.Max.Y -= 24
-	p.header(words.T("The weights, as pictures"), words.T("blue speaks for the class, orange against it"), area)
+	p.header(i18n.T("The weights, as pictures"), i18n.T("blue speaks for the class, orange against it"), area)
 	s.drawWeights(p)
 	area.Max.Y = s.weightTile(c.Rectangle, 0).Min.Y - 68
-	hint := words.T("click a pixel to change it")
+	hint := i18n.T("click a pixel to change it")
 	if s.Figure {
 		hint = ""
 		p.footer(s.Progress(), area)
 	}
-	p.header(words.T("The letters to learn"), hint, area)
+	p.header(i18n.T("The letters to learn"), hint, area)
 	for _, tile := range s.Tiles(c.Rectangle) {
 		if tile.Row == OwnLetter {
 			s.drawOwn(p, tile)
@@ -106,7 +106,7 @@ func (s Letters) drawWeights(p pen) {
 	for _, unit := range s.Step.After {
 		size = max(size, largest([][]float64{unit[1:]}))
 	}
-	for unit := 0; unit < min(s.Units, mostWeightTiles) && s.Front.Hidden == nil; unit++ {
+	for unit := 0; unit < min(s.Units, mostWeightTiles) && s.FeatureMap.Hidden == nil; unit++ {
 		tile := s.weightTile(p.Rectangle, unit)
 		p.pixels(tile, s.Step.After[unit][1:1+dataset.Side*dataset.Side], func(w float64) color.Color {
 			return mix(p.Paper, p.Class(int(max(0, math.Copysign(1, w)))), math.Abs(w)/size)
@@ -119,8 +119,8 @@ func (s Letters) drawWeights(p pen) {
 
 func (s Letters) drawOwn(p pen, tile Tile) {
 	p.pixels(tile.Rectangle, s.Own, func(x float64) color.Color { return mix(p.Paper, p.Ink, x) })
-	strong, answer := letters{15, true}, "→ "+s.Given(s.Predict(s.Step.After, s.Own))
-	p.write(words.T("Your letter"), strong.shrunk(words.T("Your letter"), tile.Size().X), p.Accent, pt(tile.Min.X, tile.Max.Y+12), left)
+	strong, answer := letters{15, true}, "→ "+s.ClassName(s.Predict(s.Step.After, s.Own))
+	p.write(i18n.T("Your letter"), strong.shrunk(i18n.T("Your letter"), tile.Size().X), p.Accent, pt(tile.Min.X, tile.Max.Y+12), left)
 	p.write(answer, strong.shrunk(answer, tile.Size().X+16), p.Accent, tile.Min.Sub(pt(0, 13)), left)
 }
 
@@ -130,7 +130,7 @@ func (s Letters) drawLetter(p pen, tile Tile) {
 		p.fill(inset(tile.Rectangle, -5).Path(), p.HaloEdge)
 	}
 	p.pixels(tile.Rectangle, s.Data.Row(tile.Row), func(x float64) color.Color { return mix(p.Paper, p.Class(class), x) })
-	text, ink := small.cut(s.Given(class), tile.Size().X-20), p.Faint
+	text, ink := small.cut(s.ClassName(class), tile.Size().X-20), p.Faint
 	if slices.Contains(s.WrongNow, int32(tile.Row)) {
 		text, ink = text+" ✗", p.Alarm
 	}

@@ -9,13 +9,13 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 )
 
 // Lifted shows three inputs as a space, in which each unit's boundary is a flat plane.
 type Lifted struct {
-	*explain.Moment
+	*explain.Snapshot
 	Turn, Tilt float64 // radians from the usual view
 	Figure     bool
 }
@@ -98,14 +98,14 @@ func (g *stage) section(normal r3.Vec, offset float64) vg.Path {
 }
 
 // Draw implements Picture.
-func (s Lifted) Draw(c draw.Canvas, look *Look) {
-	p, area := pen{c, look}, inset(c.Rectangle, 14)
+func (s Lifted) Draw(c draw.Canvas, theme *Theme) {
+	p, area := pen{c, theme}, inset(c.Rectangle, 14)
 	area.Max.Y -= 28
 	if title, _ := s.Caption(s.Learner, s.Step.After); s.Figure {
 		p.header(title, "", area)
 		p.footer(s.Progress(), area)
 	} else {
-		p.header(words.T("With three inputs, the boundary is a flat plane"), words.T("drag to turn"), area)
+		p.header(i18n.T("With three inputs, the boundary is a flat plane"), i18n.T("drag to turn"), area)
 	}
 	g := s.stage(area)
 	for i, edge := range cubeEdges() {
@@ -115,19 +115,19 @@ func (s Lifted) Draw(c draw.Canvas, look *Look) {
 			p.tag(s.InputSymbol(s.Learner, i+1), letters{size: 15}, p.Ink, between(g.place(edge[0]), g.place(edge[1]), 1.08), centre)
 		}
 	}
-	normal, offset := g.plane(s.Step.After[0], s.Settings.Cut())
+	normal, offset := g.plane(s.Step.After[0], s.Settings.Threshold())
 	inFront := func(v r3.Vec) bool { return (r3.Dot(normal, v)+offset > 0) == (r3.Dot(normal, g.toward) > 0) }
 	s.drawPoints(p, &g, func(v r3.Vec) bool { return !inFront(v) })
 	for _, weights := range s.Step.After {
-		section := g.section(g.plane(weights, s.Settings.Cut()))
-		p.fill(section, veil(p.Shade(0.3), 0.5))
+		section := g.section(g.plane(weights, s.Settings.Threshold()))
+		p.fill(section, withAlpha(p.Shade(0.3), 0.5))
 		p.stroke(section, solid(p.Ink, 2))
 	}
 	s.drawPoints(p, &g, inFront)
 }
 
 func (s Lifted) drawPoints(p pen, g *stage, wanted func(r3.Vec) bool) {
-	radius := (&Plane{Moment: s.Moment}).PointRadius()
+	radius := (&Plane{Snapshot: s.Snapshot}).PointRadius()
 	places, wrong := make([][]vg.Point, len(s.Data.Classes)), []vg.Point(nil)
 	for row, class := range s.Data.Class {
 		v := g.inCube(s.Inputs(row))

@@ -51,10 +51,10 @@ func (p pen) mark(class int, radius vg.Length, places ...vg.Point) {
 }
 
 // MarkerImage is a class's marker on a transparent ground, for buttons and menus.
-func MarkerImage(class int, look *Look) image.Image {
+func MarkerImage(class int, theme *Theme) image.Image {
 	var canvas screen.Canvas
 	canvas.Reset(image.Pt(64, 64), 1)
-	canvas.SetColor(look.Class(class))
+	canvas.SetColor(theme.Class(class))
 	canvas.Fill(marker(class, pt(32, 30), 22))
 	return canvas.Image()
 }

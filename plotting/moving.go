@@ -4,16 +4,16 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model/analysis"
+	"perceptron-lab/model/i18n"
 )
 
-func (l *Look) afterStyle() draw.LineStyle  { return solid(l.Ink, 3) }
-func (l *Look) beforeStyle() draw.LineStyle { return dashed(l.Faint, 1.8, 8, 6) }
+func (l *Theme) afterStyle() draw.LineStyle  { return solid(l.Ink, 3) }
+func (l *Theme) beforeStyle() draw.LineStyle { return dashed(l.Faint, 1.8, 8, 6) }
 
-func (l *Look) rivalStyle(i int) draw.LineStyle { return solid(l.learner(i), 3) }
-func (l *Look) pocketStyle() draw.LineStyle     { return dashed(l.Good, 3, 16, 5) }
-func (l *Look) zoneStyle() draw.LineStyle       { return dashed(l.Ink, 1.2, 2, 4) }
+func (l *Theme) rivalStyle(i int) draw.LineStyle { return solid(l.learner(i), 3) }
+func (l *Theme) pocketStyle() draw.LineStyle     { return dashed(l.Good, 3, 16, 5) }
+func (l *Theme) zoneStyle() draw.LineStyle       { return dashed(l.Ink, 1.2, 2, 4) }
 
 // drawMoving draws what changes from step to step. It gives back scratch for the next frame.
 func (s *Plane) drawMoving(p pen, v *Viewport, now *regions, scratch []vg.Point) []vg.Point {
@@ -31,7 +31,7 @@ func (s *Plane) drawMoving(p pen, v *Viewport, now *regions, scratch []vg.Point)
 	if s.Settings.Pocket {
 		p.stroke(s.regionsOf(v, s.Learner, s.Step.Pocket.Weights).boundary(), p.pocketStyle())
 	}
-	repeating := solid(veil(p.Alarm, min(0.6, 0.1+2/float64(len(s.Repeating)+1))), 1.6) // many would hide all else
+	repeating := solid(withAlpha(p.Alarm, min(0.6, 0.1+2/float64(len(s.Repeating)+1))), 1.6) // many would hide all else
 	for _, weights := range s.Repeating {
 		p.stroke(s.regionsOf(v, s.Learner, weights).boundary(), repeating)
 	}
@@ -40,7 +40,7 @@ func (s *Plane) drawMoving(p pen, v *Viewport, now *regions, scratch []vg.Point)
 	if len(now.borders) == 1 && now.everyBorder && now.borders[0].straight() && !now.borders[0].flat() {
 		if boundary == nil {
 			pointAtLine(p, v, &now.borders[0])
-		} else if s.View.Equal && s.Front.Mean == nil && s.Flat() {
+		} else if s.Limits.Equal && s.FeatureMap.Mean == nil && s.Planar() {
 			s.weightArrow(p, v, &now.borders[0])
 		}
 	}
@@ -52,7 +52,7 @@ func (s *Plane) drawMoving(p pen, v *Viewport, now *regions, scratch []vg.Point)
 // drawExtras names the repeating lines in the plane itself, as a longer legend would move the axes.
 func (s *Plane) drawExtras(p pen, v *Viewport) {
 	if s.Repeating != nil {
-		p.tag(words.T("red: the lines that repeat"), small, p.Alarm, pt(v.Area.Max.X-8, v.Area.Max.Y-14), right)
+		p.tag(i18n.T("red: the lines that repeat"), small, p.Alarm, pt(v.Area.Max.X-8, v.Area.Max.Y-14), right)
 	}
 	if s.Figure {
 		p.footer(s.progress(), v.Area)
@@ -92,7 +92,7 @@ func (s *Plane) drawDeadZone(p pen, now *regions) {
 }
 
 func (s *Plane) hasZone() bool {
-	return s.Settings.DeadZone > 0 && s.Units == 1 && s.Front.Hidden == nil
+	return s.Settings.DeadZone > 0 && s.Units == 1 && s.FeatureMap.Hidden == nil
 }
 
 func (p pen) halo(at vg.Point, radius vg.Length) {
@@ -154,7 +154,7 @@ func pointAtLine(p pen, v *Viewport, line *conic) {
 	half := inset(v.Area, 10).Size().Scale(0.5)
 	tip := line.origin.Add(towards.Scale(min(half.X/max(towards.X, -towards.X), half.Y/max(towards.Y, -towards.Y))))
 	p.arrow(p.afterStyle(), tip.Sub(towards.Scale(34)), tip)
-	text := words.T("the line is this way")
+	text := i18n.T("the line is this way")
 	room := inset(v.Area, 14)
 	at, reach := tip.Sub(towards.Scale(48)), small.width(text)/2
 	at.X = max(room.Min.X+reach, min(at.X-towards.X*reach, room.Max.X-reach))
@@ -172,7 +172,7 @@ func (s *Plane) progress() string {
 		return s.Progress()
 	}
 	a, b := s.Rivals[0], s.Rivals[1]
-	return words.T("Step %d · points wrong: %d for A, %d for B", max(a.Step.Number, b.Step.Number), len(a.WrongNow), len(b.WrongNow))
+	return i18n.T("Step %d · points wrong: %d for A, %d for B", max(a.Step.Number, b.Step.Number), len(a.WrongNow), len(b.WrongNow))
 }
 
 // footer stands at the foot of the canvas, under an area.

@@ -8,13 +8,13 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 )
 
 // Network is the network as the books draw it, with one step's values.
-type Network struct{ *explain.Moment }
+type Network struct{ *explain.Snapshot }
 
 // node is a circle with its value in it, or the dots for those that have no room.
 type node struct {
@@ -40,7 +40,7 @@ func drawn(nodes []node) []node {
 }
 
 // weightStyle shows a weight's size by thickness, and its sign by colour and dashes.
-func (l *Look) weightStyle(w, largest float64) draw.LineStyle {
+func (l *Theme) weightStyle(w, largest float64) draw.LineStyle {
 	width := vg.Length(0.8 + 4*math.Abs(w)/max(largest, math.SmallestNonzeroFloat64))
 	switch {
 	case w > 0:
@@ -89,9 +89,9 @@ func (n Network) value(symbol string, of func() string) string {
 }
 
 // Draw implements Picture.
-func (n Network) Draw(c draw.Canvas, look *Look) {
-	p := pen{c, look}
-	keys := legend{lineKey(words.T("positive weight"), look.weightStyle(1, 2)), lineKey(words.T("negative weight"), look.weightStyle(-1, 2))}
+func (n Network) Draw(c draw.Canvas, theme *Theme) {
+	p := pen{c, theme}
+	keys := legend{lineKey(i18n.T("positive weight"), theme.weightStyle(1, 2)), lineKey(i18n.T("negative weight"), theme.weightStyle(-1, 2))}
 	area := inset(c.Rectangle, 8)
 	if area.Size().Y > 170 {
 		area.Min.Y += keys.height(area.Size().X)
@@ -100,9 +100,9 @@ func (n Network) Draw(c draw.Canvas, look *Look) {
 	across := func(share vg.Length) vg.Length { return area.Min.X + share*area.Size().X }
 	inputs, units := column(n.Width, across(0.11), area, 32), column(n.Units, across(0.46), area, 44)
 	threshold, end := across(0.73), area.Max.X
-	if n.Front.Hidden != nil {
+	if n.FeatureMap.Hidden != nil {
 		inputs, units, threshold = column(n.Width, across(0.33), area, 32), column(n.Units, across(0.56), area, 44), across(0.78)
-		n.drawHidden(p, column(len(n.Front.Hidden[0]), across(0.08), area, 32), inputs)
+		n.drawHidden(p, column(len(n.FeatureMap.Hidden[0]), across(0.08), area, 32), inputs)
 	}
 	if n.Settings.Rule == model.Madaline {
 		units, threshold, end = column(n.Units, units[0].at.X-0.08*area.Size().X, area, 44), threshold-0.12*area.Size().X, across(0.8)
@@ -131,10 +131,10 @@ func (n Network) drawHidden(p pen, features, hidden []node) {
 			}
 		}
 		n.drawNode(p, feature, func(i int) string {
-			return n.value(n.WidenedSymbol(n.Learner, i), func() string { return n.Number(n.Widened(n.Data.Row(n.Step.Row))[i]) })
+			return n.value(n.ExpandedSymbol(n.Learner, i), func() string { return n.Number(n.Expanded(n.Data.Row(n.Step.Row))[i]) })
 		})
 	}
-	p.tag(words.T("fixed"), small, p.Faint, between(features[0].at, hidden[0].at, 0.5), centre)
+	p.tag(i18n.T("fixed"), small, p.Faint, between(features[0].at, hidden[0].at, 0.5), centre)
 }
 
 func (n Network) drawVote(p pen, units []node, from vg.Length, at vg.Point) {
@@ -143,7 +143,7 @@ func (n Network) drawVote(p pen, units []node, from vg.Length, at vg.Point) {
 	}
 	p.bubble(explain.VoteName(n.Settings.Vote), at, p.Ink)
 	if n.Step.Number > 0 {
-		p.tag(n.Given(n.Step.Class), letters{14, true}, p.Ink, at.Add(pt(12, 26)), centre)
+		p.tag(n.ClassName(n.Step.Class), letters{14, true}, p.Ink, at.Add(pt(12, 26)), centre)
 	}
 }
 
@@ -190,26 +190,26 @@ func (n Network) drawUnit(p pen, unit node, threshold, end vg.Length) {
 	}
 	p.bubble("Σ", at, p.Ink)
 	p.thresholdBox(pt(threshold, at.Y))
-	net := n.value(n.Net+index, func() string { return n.Number(n.Step.Answers[unit.index].Net) })
-	output := n.value(n.Output+index, func() string { return explain.Level(n.Settings.Targets, n.Step.Answers[unit.index].Output) })
+	net := n.value(n.Net+index, func() string { return n.Number(n.Step.Activations[unit.index].Net) })
+	output := n.value(n.Output+index, func() string { return explain.Level(n.Settings.Targets, n.Step.Activations[unit.index].Output) })
 	netAt, outputAt := pt((at.X+threshold)/2, at.Y+20), pt((threshold+end)/2+6, at.Y+20)
 	p.write(net, letters{14, true}.shrunk(net, threshold-at.X), p.Ink, netAt, centre)
 	p.write(output, letters{14, true}.shrunk(output, end-threshold-16), p.Ink, outputAt, centre)
 	if n.Settings.LeastSquares() && n.Units == 1 {
-		p.write(words.T("analogue"), small, p.Faint, netAt.Add(pt(0, 18)), centre)
-		p.write(words.T("binary"), small, p.Faint, outputAt.Add(pt(0, 18)), centre)
+		p.write(i18n.T("analogue"), small, p.Faint, netAt.Add(pt(0, 18)), centre)
+		p.write(i18n.T("binary"), small, p.Faint, outputAt.Add(pt(0, 18)), centre)
 	}
 }
 
 // drawError shows where the rule takes its error from: ADALINE before the threshold, the perceptron after it.
 func (n Network) drawError(p pen, sum vg.Point, threshold vg.Length, area vg.Rectangle) {
 	y, style := max(sum.Y-56, area.Min.Y+20), dashed(p.Alarm, 1.5, 4, 3)
-	tap, caption := (threshold+area.Max.X)/2, words.T("taken after the threshold")
+	tap, caption := (threshold+area.Max.X)/2, i18n.T("taken after the threshold")
 	if n.Settings.LeastSquares() {
-		tap, caption = (sum.X+threshold)/2, words.T("taken before the threshold")
+		tap, caption = (sum.X+threshold)/2, i18n.T("taken before the threshold")
 	}
 	if n.Settings.Rule == model.Hebb {
-		caption = words.T("the output plays no part")
+		caption = i18n.T("the output plays no part")
 	} else {
 		p.fill(circle(pt(tap, sum.Y), 3.5), p.Alarm)
 		p.line(style, pt(tap, sum.Y), pt(tap, y))

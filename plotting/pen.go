@@ -13,7 +13,7 @@ import (
 // pen is a canvas and a look, with the few strokes that all pictures are made of.
 type pen struct {
 	draw.Canvas
-	*Look
+	*Theme
 }
 
 // Where text stands relative to its anchor.
@@ -52,7 +52,7 @@ func (p pen) write(text string, l letters, ink color.Color, at vg.Point, align v
 func (p pen) tag(text string, l letters, ink color.Color, at vg.Point, align vg.Length) {
 	width := l.width(text)
 	from := pt(at.X-align*width-4, at.Y-0.7*l.size)
-	p.fill(vg.Rectangle{Min: from, Max: from.Add(pt(width+8, 1.4*l.size))}.Path(), veil(p.Paper, 0.85))
+	p.fill(vg.Rectangle{Min: from, Max: from.Add(pt(width+8, 1.4*l.size))}.Path(), withAlpha(p.Paper, 0.85))
 	p.write(text, l, ink, at, align)
 }
 

@@ -6,5 +6,5 @@ import "gonum.org/v1/plot/vg/draw"
 
 // Picture is anything that can be drawn. It may assume a background of look.Paper.
 type Picture interface {
-	Draw(c draw.Canvas, look *Look)
+	Draw(c draw.Canvas, theme *Theme)
 }

@@ -14,9 +14,9 @@ import (
 
 // Plane is the main picture: the points, and what a learner makes of them at one moment.
 type Plane struct {
-	*explain.Moment
-	Slice model.Slice
-	View  View
+	*explain.Snapshot
+	Slice  model.Slice
+	Limits Limits
 
 	Rivals  []Rival         // both learners of a comparison, of which Moment is one
 	Proof   *analysis.Facts // nil to leave the class guessing
@@ -28,14 +28,14 @@ type Plane struct {
 
 // Rival is one of two learners that are compared.
 type Rival struct {
-	*explain.Moment
+	*explain.Snapshot
 	Name string
 }
 
 // Rivals names two learners, and is nil for one.
-func Rivals(moments []*explain.Moment, name func(trial int) string) (rivals []Rival) {
-	for trial := 0; len(moments) > 1 && trial < len(moments); trial++ {
-		rivals = append(rivals, Rival{moments[trial], name(trial)})
+func Rivals(snapshots []*explain.Snapshot, name func(trial int) string) (rivals []Rival) {
+	for trial := 0; len(snapshots) > 1 && trial < len(snapshots); trial++ {
+		rivals = append(rivals, Rival{snapshots[trial], name(trial)})
 	}
 	return rivals
 }
@@ -43,17 +43,17 @@ func Rivals(moments []*explain.Moment, name func(trial int) string) (rivals []Ri
 // Viewport is how the plane maps to a canvas of this extent.
 func (s *Plane) Viewport(canvas vg.Rectangle) Viewport {
 	const header, ticks, margin = 42, 24, 18
-	area := vg.Rectangle{Min: canvas.Min.Add(pt(s.View.labelRoom(), ticks)), Max: canvas.Max.Sub(pt(margin, header))}
+	area := vg.Rectangle{Min: canvas.Min.Add(pt(s.Limits.labelRoom(), ticks)), Max: canvas.Max.Sub(pt(margin, header))}
 	area.Min.Y += s.legend(Light).height(area.Size().X)
 	if s.Figure {
 		area.Min.Y += 24
 	}
-	return s.View.on(area)
+	return s.Limits.on(area)
 }
 
 // Draw implements Picture.
-func (s *Plane) Draw(c draw.Canvas, look *Look) {
-	p, v := pen{c, look}, s.Viewport(c.Rectangle)
+func (s *Plane) Draw(c draw.Canvas, theme *Theme) {
+	p, v := pen{c, theme}, s.Viewport(c.Rectangle)
 	regions := s.regions(&v)
 	s.tints(regions).paint(p)
 	s.drawStill(p, &v)
@@ -62,18 +62,18 @@ func (s *Plane) Draw(c draw.Canvas, look *Look) {
 
 func (s *Plane) render(r *Renderer, p pen) {
 	v := s.Viewport(p.Rectangle)
-	if r.data != s.Data || r.facts != s.Proof || !r.hidden.Equal(s.Front.Hidden) {
-		r.data, r.facts, r.hidden, r.holds = s.Data, s.Proof, s.Front.Hidden, stillKey{}
+	if r.data != s.Data || r.facts != s.Proof || !r.hidden.Equal(s.FeatureMap.Hidden) {
+		r.data, r.facts, r.hidden, r.holds = s.Data, s.Proof, s.FeatureMap.Hidden, stillKey{}
 	}
-	content := fmt.Sprint(s.Slice.Axes, s.Input, s.Radius, s.View, s.Front.Mean != nil, s.Settings.Add, s.legend(p.Look).texts())
-	r.keep(p.Look, content, func(p pen) { s.drawStill(p, &v) })
+	content := fmt.Sprint(s.Slice.Axes, s.Input, s.Radius, s.Limits, s.FeatureMap.Mean != nil, s.Settings.Add, s.legend(p.Theme).texts())
+	r.keep(p.Theme, content, func(p pen) { s.drawStill(p, &v) })
 	regions := s.regions(&v)
-	r.restore(p.Look, s.tints(regions))
+	r.restore(p.Theme, s.tints(regions))
 	r.scratch = s.drawMoving(p, &v, regions, r.scratch)
 }
 
 func (s *Plane) borders(v *Viewport, l *model.Learner, w model.Weights) []conic {
-	return conics(v, func(x, y float64) []float64 { return l.Borders(w, s.Slice.At(x, y)) })
+	return conics(v, func(x, y float64) []float64 { return l.Scores(w, s.Slice.At(x, y)) })
 }
 
 func (s *Plane) regions(v *Viewport) *regions { return s.regionsOf(v, s.Learner, s.Step.After) }
@@ -116,8 +116,8 @@ func (s *Plane) RowAt(v *Viewport, data *model.Data, at vg.Point) int {
 // drawStill draws what training does not change.
 func (s *Plane) drawStill(p pen, v *Viewport) {
 	p.axes(v, s.axisName(0), s.axisName(1))
-	s.legend(p.Look).draw(p, pt(v.Area.Min.X, v.Area.Min.Y-24), v.Area.Size().X)
-	if s.Front.Hidden != nil {
+	s.legend(p.Theme).draw(p, pt(v.Area.Min.X, v.Area.Min.Y-24), v.Area.Size().X)
+	if s.FeatureMap.Hidden != nil {
 		for _, border := range s.borders(v, s.Learner, nil) {
 			p.stroke(border.trace(v.Area), p.hiddenStyle())
 		}

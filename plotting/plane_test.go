@@ -31,8 +31,8 @@ func planeOf(tb testing.TB, example string, values lab.Values, step int) *Plane 
 		tb.Fatal(err)
 	}
 	axes := [2]int{0, 1}
-	moment := explain.MomentAt(model.NewRun(learner), doc.Trials[0].Settings.Notation, step)
-	return &Plane{Moment: moment, Slice: model.NewSlice(doc.Data, axes), View: Fit(doc.Data, axes)}
+	moment := explain.SnapshotAt(model.NewRun(learner), doc.Trials[0].Settings.Notation, step)
+	return &Plane{Snapshot: moment, Slice: model.NewSlice(doc.Data, axes), Limits: Fit(doc.Data, axes)}
 }
 
 func apart(a, b color.Color) float64 {
@@ -112,7 +112,7 @@ func TestRegionsFollowTheSignOfNet(t *testing.T) {
 }
 
 func TestSnapGivesTheNumbersAPersonWouldType(t *testing.T) {
-	v := View{X: 0.2, Y: 0.2, Width: 1, Height: 1, Equal: true}.on(vg.Rectangle{Max: pt(500, 500)})
+	v := Limits{X: 0.2, Y: 0.2, Width: 1, Height: 1, Equal: true}.on(vg.Rectangle{Max: pt(500, 500)})
 	if x, y := v.Snap(v.Place(0.31, 0.68), true); x != 0.3 || y != 0.7 {
 		t.Errorf("(%v, %v)", x, y)
 	}
@@ -139,7 +139,7 @@ func TestRegionsAgreeWithEveryNetwork(t *testing.T) {
 // The nets are −x₁, x₁ and x₂, so the classes meet on three rays from the origin: down, and up to each side at 45°.
 func TestTheBoundaryBetweenClassesIsWhereTheTwoLargestNetsMeet(t *testing.T) {
 	plane := planeOf(t, "three-clouds", lab.Values{"weights": "0,-1,0; 0,1,0; 0,0,1"}, 0)
-	plane.View = View{Width: 4, Height: 4, Equal: true}
+	plane.Limits = Limits{Width: 4, Height: 4, Equal: true}
 	v := plane.Viewport(vg.Rectangle{Max: pt(vg.Length(testSize.X), vg.Length(testSize.Y))})
 	boundary := plane.regions(&v).boundary()
 	if len(boundary) != 6 {
@@ -153,7 +153,7 @@ func TestTheBoundaryBetweenClassesIsWhereTheTwoLargestNetsMeet(t *testing.T) {
 		}
 	}
 	// Up here the third net is the largest everywhere, although the other two are equal on x₁ = 0.
-	plane.View.Y = 100
+	plane.Limits.Y = 100
 	v = plane.Viewport(vg.Rectangle{Max: pt(vg.Length(testSize.X), vg.Length(testSize.Y))})
 	if boundary := plane.regions(&v).boundary(); len(boundary) != 0 {
 		t.Errorf("a boundary within one class: %v", boundary)

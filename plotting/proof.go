@@ -10,7 +10,7 @@ import (
 	"perceptron-lab/model/analysis"
 )
 
-func (l *Look) bandStyle() draw.LineStyle { return solid(l.Good, 1.5) }
+func (l *Theme) bandStyle() draw.LineStyle { return solid(l.Good, 1.5) }
 
 // drawProof draws the hulls, and the band between them or the points to blame.
 func (s *Plane) drawProof(p pen, v *Viewport) {
@@ -35,7 +35,7 @@ func (s *Plane) drawProof(p pen, v *Viewport) {
 
 // shape draws as much of a convex polygon as is in the area.
 func (p pen) shape(corners []vg.Point, area vg.Rectangle, style draw.LineStyle, opacity float64) {
-	p.fill(polygon(clip(corners, area)...), veil(color.RGBAModel.Convert(style.Color).(color.RGBA), opacity))
+	p.fill(polygon(clip(corners, area)...), withAlpha(color.RGBAModel.Convert(style.Color).(color.RGBA), opacity))
 	for i, corner := range corners {
 		p.segment(style, corner, corners[(i+1)%len(corners)], area)
 	}
@@ -51,7 +51,7 @@ func drawBand(p pen, v *Viewport, band *analysis.Band) {
 		beyond := func(edge analysis.Point) float64 { return (x-edge[0])*across[0] + (y-edge[1])*across[1] }
 		return []float64{beyond(band.From), -beyond(band.To)}
 	})
-	p.fill(polygon(edges[1].positivePart(edges[0].positivePart(cornersOf(v.Area)))...), veil(p.Good, 0.16))
+	p.fill(polygon(edges[1].positivePart(edges[0].positivePart(cornersOf(v.Area)))...), withAlpha(p.Good, 0.16))
 	p.stroke(append(edges[0].trace(v.Area), edges[1].trace(v.Area)...), p.bandStyle())
 }
 
@@ -62,10 +62,10 @@ func (s *Plane) drawWitness(p pen, v *Viewport, witness []analysis.Share) {
 		at, class := s.Place(v, share.Row), s.Data.Class[share.Row]
 		corners[class], meeting = append(corners[class], at), meeting.Add(at.Scale(vg.Length(share.Share/2)))
 		if v.Contains(at) {
-			p.fill(circle(at, s.PointRadius()+8), veil(p.Class(int(class)), 0.35))
+			p.fill(circle(at, s.PointRadius()+8), withAlpha(p.Class(int(class)), 0.35))
 		}
 	}
-	if !s.Flat() {
+	if !s.Planar() {
 		return
 	}
 	for class, shape := range corners {

@@ -15,13 +15,13 @@ import (
 type regions struct {
 	area    vg.Rectangle
 	borders []conic
-	classOf func(model.Sides) int
+	classOf func(model.UnitMask) int
 
 	everyBorder bool // changes the answer all along its length
 	byLargest   bool // the borders are rival outputs, and classOf is not used
 	abstains    bool // a tie between those gives no class
 
-	known map[model.Sides]int
+	known map[model.UnitMask]int
 	flips []flip
 	spans []span
 }
@@ -38,11 +38,11 @@ type span struct {
 	class int
 }
 
-func (r *regions) class(sides model.Sides) int {
+func (r *regions) class(sides model.UnitMask) int {
 	class, ok := r.known[sides]
 	if !ok {
 		if r.known == nil {
-			r.known = map[model.Sides]int{}
+			r.known = map[model.UnitMask]int{}
 		}
 		class = r.classOf(sides)
 		r.known[sides] = class
@@ -55,7 +55,7 @@ func (r *regions) row(y vg.Length) []span {
 	if r.byLargest {
 		return r.rowByLargest(y)
 	}
-	var sides model.Sides
+	var sides model.UnitMask
 	r.flips, r.spans = r.flips[:0], r.spans[:0]
 	for unit := range r.borders {
 		positive, first, second := r.borders[unit].along(y)

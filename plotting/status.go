@@ -9,12 +9,12 @@ type Status struct {
 }
 
 // Draw implements Picture.
-func (s Status) Draw(c draw.Canvas, look *Look) {
-	p, l := pen{c, look}, letters{size: 14}
+func (s Status) Draw(c draw.Canvas, theme *Theme) {
+	p, l := pen{c, theme}, letters{size: 14}
 	if s.Bare {
 		l = small
 	} else {
-		p.fill(c.Rectangle.Path(), look.Bar())
+		p.fill(c.Rectangle.Path(), theme.Bar())
 	}
 	room := c.Size().X - 28
 	for l.size > 12 && l.width(s.Left)+l.width(s.Right) > room {

@@ -54,8 +54,8 @@ func (t Table) Size() (width, height vg.Length) {
 }
 
 // Draw implements Picture. Room that is left over is shared out.
-func (t Table) Draw(c draw.Canvas, look *Look) {
-	p, spare := pen{c, look}, c.Size().X-2*TableMargin
+func (t Table) Draw(c draw.Canvas, theme *Theme) {
+	p, spare := pen{c, theme}, c.Size().X-2*TableMargin
 	for _, column := range t.Columns {
 		spare -= column.Width
 	}

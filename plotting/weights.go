@@ -10,15 +10,15 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/analysis"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 )
 
 // WeightSpace is the path of one unit's weights over two of them.
 type WeightSpace struct {
-	*explain.Moment
+	*explain.Snapshot
 	Trail []model.Waypoint
 	Facts *analysis.Facts // may be nil
 	Unit  int
@@ -82,24 +82,24 @@ func (s WeightSpace) caption(solved bool) string {
 			held = append(held, s.UnitWeight(s.Learner, s.Unit, i)+" = "+s.Number(w))
 		}
 	}
-	text := words.T("A line per point; green: all right.")
+	text := i18n.T("A line per point; green: all right.")
 	switch {
 	case s.optimum() != nil:
-		text = words.T("Rings: equal error. ★: the least.")
+		text = i18n.T("Rings: equal error. ★: the least.")
 	case s.Settings.LeastSquares():
 		text = ""
 	case !solved:
-		text = words.T("A line per point; nowhere here are all right.")
+		text = i18n.T("A line per point; nowhere here are all right.")
 	}
 	if held != nil {
-		text += " " + words.T("Slice at %s", strings.Join(held, ", ")+strings.Repeat(" …", min(max(s.Width-5, 0), 1)))
+		text += " " + i18n.T("Slice at %s", strings.Join(held, ", ")+strings.Repeat(" …", min(max(s.Width-5, 0), 1)))
 	}
 	return text
 }
 
 // Draw implements Picture.
-func (s WeightSpace) Draw(c draw.Canvas, look *Look) {
-	p, v := pen{c, look}, s.Viewport(c.Rectangle)
+func (s WeightSpace) Draw(c draw.Canvas, theme *Theme) {
+	p, v := pen{c, theme}, s.Viewport(c.Rectangle)
 	s.drawStill(p, &v)
 	s.drawMoving(p, &v)
 }
@@ -109,8 +109,8 @@ func (s WeightSpace) render(r *Renderer, p pen) {
 	if r.facts != s.Facts {
 		r.facts, r.holds = s.Facts, stillKey{}
 	}
-	r.keep(p.Look, fmt.Sprint(v, s.Axes, s.Unit, s.Bias), func(p pen) { s.drawStill(p, &v) })
-	r.restore(p.Look, nil)
+	r.keep(p.Theme, fmt.Sprint(v, s.Axes, s.Unit, s.Bias), func(p pen) { s.drawStill(p, &v) })
+	r.restore(p.Theme, nil)
 	s.drawMoving(p, &v)
 }
 
@@ -128,7 +128,7 @@ func (s WeightSpace) drawStill(p pen, v *Viewport) {
 	for _, share := range []float64{0.02, 0.05, 0.1, 0.18, 0.3, 0.45, 0.62, 0.8} {
 		contour := surface
 		contour.c -= highest * share * share
-		p.stroke(contour.trace(v.Area), solid(veil(p.Accent, 0.55), 1.2))
+		p.stroke(contour.trace(v.Area), solid(withAlpha(p.Accent, 0.55), 1.2))
 	}
 	p.fill(marker(5, v.Place(s.project(optimum)), 7), p.Good)
 }
@@ -149,7 +149,7 @@ func (s WeightSpace) drawMoving(p pen, v *Viewport) {
 		path = append(path, chain(clip([]vg.Point{places[i], to}, v.Area)...)...)
 	}
 	if v.Contains(places[0]) {
-		p.write(words.T("start"), small, p.Faint, places[0].Add(pt(-6, 10)), right)
+		p.write(i18n.T("start"), small, p.Faint, places[0].Add(pt(-6, 10)), right)
 	}
 	p.stroke(path, solid(p.Ink, 1.6))
 	places = slices.DeleteFunc(places, func(at vg.Point) bool { return !v.Contains(at) || len(s.Trail) > fewPoints })
@@ -176,9 +176,9 @@ func (s WeightSpace) drawConstraints(p pen, v *Viewport) bool {
 		line := constraint(row)
 		region = line.positivePart(region)
 	}
-	p.fill(polygon(region...), veil(p.Good, 0.3))
+	p.fill(polygon(region...), withAlpha(p.Good, 0.3))
 	for row := range s.Data.Rows() {
-		style := solid(veil(p.Class(int(s.Data.Class[row])), 0.7), 1.1)
+		style := solid(withAlpha(p.Class(int(s.Data.Class[row])), 0.7), 1.1)
 		if row == s.Step.Row {
 			style = solid(p.HaloEdge, 2.5)
 		} else if s.Data.Rows() > fewPoints {

@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
-	"perceptron-lab/assets/words"
+	"perceptron-lab/model/i18n"
 )
 
 // form is a dialog that stays open, with the reason, while what it is given will not do.
@@ -26,7 +26,7 @@ func (d *desk) form(title, verb string, body fyne.CanvasObject, size fyne.Size, 
 	f := &form{desk: d, problem: &widget.Label{Wrapping: fyne.TextWrapWord, Importance: widget.DangerImportance}}
 	f.dialog = dialog.NewCustomWithoutButtons(title, container.NewBorder(nil, f.problem, nil, nil, body), d.window)
 	f.confirm = &widget.Button{Text: verb, Importance: widget.HighImportance, OnTapped: d.act(func() { f.report(submit(f)) })}
-	f.dialog.SetButtons([]fyne.CanvasObject{widget.NewButton(words.T("Cancel"), f.dialog.Hide), f.confirm})
+	f.dialog.SetButtons([]fyne.CanvasObject{widget.NewButton(i18n.T("Cancel"), f.dialog.Hide), f.confirm})
 	f.dialog.Show()
 	f.dialog.Resize(fyne.NewSize(size.Width*d.style.zoom, size.Height*d.style.zoom).Min(d.window.Canvas().Size().SubtractWidthHeight(20, 20)))
 	return f
@@ -34,7 +34,7 @@ func (d *desk) form(title, verb string, body fyne.CanvasObject, size fyne.Size, 
 
 func (f *form) report(err error) {
 	if err != nil {
-		f.problem.SetText(sentence(words.Explain(err)))
+		f.problem.SetText(sentence(i18n.ErrorText(err)))
 	} else {
 		f.problem.SetText("")
 	}
@@ -44,20 +44,20 @@ func (f *form) report(err error) {
 // dialog will not do: it empties the chosen file before anything is written.
 func (d *desk) askPath(title, name string, extension func(name string) string, rows []fyne.CanvasObject, write func(path string) error) *form {
 	file, folder := d.entry(name), d.entry(d.folder())
-	browse := widget.NewButton(words.T("Browse…"), func() {
+	browse := widget.NewButton(i18n.T("Browse…"), func() {
 		d.showBrowser(dialog.NewFolderOpen(func(chosen fyne.ListableURI, _ error) {
 			if chosen != nil {
 				folder.SetText(chosen.Path())
 			}
 		}, d.window), folder.Text)
 	})
-	rows = append(rows, widget.NewLabel(words.T("Name")), file, widget.NewLabel(words.T("Folder")), container.NewBorder(nil, nil, nil, browse, folder))
+	rows = append(rows, widget.NewLabel(i18n.T("Name")), file, widget.NewLabel(i18n.T("Folder")), container.NewBorder(nil, nil, nil, browse, folder))
 	warned := ""
-	f := d.form(title, words.T("Save"), container.New(layout.NewFormLayout(), rows...), fyne.NewSize(620, 190+21*float32(len(rows))), func(f *form) error {
+	f := d.form(title, i18n.T("Save"), container.New(layout.NewFormLayout(), rows...), fyne.NewSize(620, 190+21*float32(len(rows))), func(f *form) error {
 		path, err := joinPath(folder.Text, file.Text, extension(file.Text))
 		if old, missing := os.Stat(path); err == nil && missing == nil && !old.IsDir() && warned != path {
 			warned = path
-			return words.Errorf("there is already a %s: save again to replace it", filepath.Base(path))
+			return i18n.Errorf("there is already a %s: save again to replace it", filepath.Base(path))
 		}
 		if err == nil {
 			err = write(path)
@@ -77,7 +77,7 @@ func (d *desk) askPath(title, name string, extension func(name string) string, r
 
 func joinPath(folder, name, extension string) (string, error) {
 	if name = strings.TrimSpace(name); name == "" {
-		return "", words.Errorf("a name is needed")
+		return "", i18n.Errorf("a name is needed")
 	}
 	if !strings.EqualFold(filepath.Ext(name), extension) {
 		name += extension
@@ -86,7 +86,7 @@ func joinPath(folder, name, extension string) (string, error) {
 		name = filepath.Join(folder, name)
 	}
 	if info, err := os.Stat(filepath.Dir(name)); err != nil || !info.IsDir() {
-		return "", words.Errorf("there is no folder %s", filepath.Dir(name))
+		return "", i18n.Errorf("there is no folder %s", filepath.Dir(name))
 	}
 	return name, nil
 }

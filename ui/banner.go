@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"perceptron-lab/assets/words"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lesson"
 	"perceptron-lab/plotting"
 	"perceptron-lab/ui/player"
@@ -27,9 +27,9 @@ type banner struct {
 
 func newBanner(d *desk) *banner {
 	b := &banner{desk: d, text: newPicture(d), ground: canvas.NewRectangle(nil)}
-	b.back = d.button("◂", words.T("Begin this page again, or turn back (PageUp)"), d.previousBeat)
-	b.next = d.button("", words.T("Have this page done for you, or turn it (PageDown)"), d.nextBeat)
-	leave := d.button("", words.T("Leave the lesson, and get your own work back"), d.leaveLesson).withIcon(theme.CancelIcon())
+	b.back = d.button("◂", i18n.T("Begin this page again, or turn back (PageUp)"), d.previousBeat)
+	b.next = d.button("", i18n.T("Have this page done for you, or turn it (PageDown)"), d.nextBeat)
+	leave := d.button("", i18n.T("Leave the lesson, and get your own work back"), d.leaveLesson).withIcon(theme.CancelIcon())
 	b.buttons = container.NewCenter(container.NewHBox(b.back, d.atLeast(112, b.next), leave, gap(6)))
 	b.buttons.Hidden = d.presenting
 	b.content = container.NewStack(b.ground, container.NewBorder(nil, nil, nil, b.buttons, b.text))
@@ -37,8 +37,8 @@ func newBanner(d *desk) *banner {
 	return b
 }
 
-func (c *class) sheet(at int, text lesson.Text) plotting.Sheet {
-	return plotting.Sheet{{Text: fmt.Sprintf("%s  ·  %d/%d", c.Title, at+1, len(c.Pages)), Kind: plotting.Aside}, {Text: text.String()}}
+func (c *class) sheet(at int, text lesson.Text) plotting.TextBlock {
+	return plotting.TextBlock{{Text: fmt.Sprintf("%s  ·  %d/%d", c.Title, at+1, len(c.Pages)), Kind: plotting.Aside}, {Text: text.String()}}
 }
 
 // measure gives it the height of the lesson's longest text, so that the plane holds still from page to page.
@@ -66,11 +66,11 @@ func (b *banner) show(f *player.Frame) {
 	d.watch(f)
 	b.measure()
 	page := c.page()
-	card := plotting.Card{Sheet: c.sheet(c.at, page.Text)}
+	card := plotting.Card{TextBlock: c.sheet(c.at, page.Text)}
 	if c.astray {
-		card.Sheet[1].Text = words.T("The points or settings are no longer the lesson's, so its numbers would not fit. PageUp sets this page up again.")
+		card.TextBlock[1].Text = i18n.T("The points or settings are no longer the lesson's, so its numbers would not fit. PageUp sets this page up again.")
 	} else if c.done && page.Then != nil {
-		card = plotting.Card{Sheet: c.sheet(c.at, page.Then), Tone: plotting.Success}
+		card = plotting.Card{TextBlock: c.sheet(c.at, page.Then), Tone: plotting.Success}
 	}
 	card.Bare = true
 	b.text.update(card)
@@ -79,14 +79,14 @@ func (b *banner) show(f *player.Frame) {
 	b.next.setChosen(c.done)
 	switch {
 	case !c.done && !c.shown && page.Do != nil:
-		b.next.setText(words.T("Show me"))
+		b.next.setText(i18n.T("Show me"))
 	case !c.done:
-		b.next.setText(words.T("Skip") + " ▸")
+		b.next.setText(i18n.T("Skip") + " ▸")
 	case c.at+1 < len(c.Pages):
-		b.next.setText(words.T("Next") + " ▸")
+		b.next.setText(i18n.T("Next") + " ▸")
 	case c.following() != nil:
-		b.next.setText(words.T("Next lesson") + " ▸")
+		b.next.setText(i18n.T("Next lesson") + " ▸")
 	default:
-		b.next.setText(words.T("Finish"))
+		b.next.setText(i18n.T("Finish"))
 	}
 }

@@ -11,9 +11,9 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/model/lesson"
 	"perceptron-lab/plotting"
@@ -42,12 +42,12 @@ func newChecker(d *desk) *checker {
 	}
 	table.takeLong = d.setAnswers
 	table.SetMinRowsVisible(5)
-	open := d.button(words.T("Open…"), words.T("Check a table in a file"), func() {
+	open := d.button(i18n.T("Open…"), i18n.T("Check a table in a file"), func() {
 		d.browse(c.check)
 	})
-	check := d.button(words.T("Check"), "", func() { c.check("") })
+	check := d.button(i18n.T("Check"), "", func() { c.check("") })
 	check.setChosen(true)
-	c.page = d.titled(words.T("Check my working"), container.NewBorder(table, nil, nil, nil, c.content), open, check)
+	c.page = d.titled(i18n.T("Check my working"), container.NewBorder(table, nil, nil, nil, c.content), open, check)
 	return c
 }
 
@@ -60,7 +60,7 @@ func (d *desk) setAnswers(text string) {
 func (c *checker) showAnswers() {
 	text, prompt := c.desk.origin().answers, "net, output, w0, w1, w2\n1.6, 1, -0.5, 0.3, 0.4\n…"
 	if text != c.table.Text && isTooLong(text) {
-		text, prompt = "", words.T("Your table is too large to show here, but Check will read it.")
+		text, prompt = "", i18n.T("Your table is too large to show here, but Check will read it.")
 	}
 	if c.table.Text != text || c.table.PlaceHolder != prompt {
 		c.table.PlaceHolder = prompt
@@ -73,7 +73,7 @@ func (c *checker) check(path string) {
 	d := c.desk
 	place, trial, content := d.place(), d.ownTrial(), []byte(d.origin().answers)
 	c.result, c.path = nil, path
-	d.begin(words.T("Checking"), func(ctx context.Context, _ dataset.Progress) (then func(), err error) {
+	d.begin(i18n.T("Checking"), func(ctx context.Context, _ dataset.Progress) (then func(), err error) {
 		if path != "" {
 			content, err = dataset.Load(path)
 		}
@@ -91,7 +91,7 @@ func (c *checker) check(path string) {
 			}
 			if against != d.doc {
 				d.edit(against)
-				d.news = words.T("The run is reset, as your table begins at the start weights and not at those kept when the points changed.")
+				d.news = i18n.T("The run is reset, as your table begins at the start weights and not at those kept when the points changed.")
 			}
 			c.result, c.of = &result, d.doc
 			if result.Verdict == lesson.Wrong {
@@ -102,12 +102,12 @@ func (c *checker) check(path string) {
 }
 
 // checkFromEitherStart allows for a student who corrected a point in mid-run, and then worked from the start weights.
-func checkFromEitherStart(ctx context.Context, place lab.Place, trial int, table *dataset.Table) (lesson.Result, *lab.Document, error) {
+func checkFromEitherStart(ctx context.Context, place lab.Cursor, trial int, table *dataset.Table) (lesson.Result, *lab.Document, error) {
 	result, err := lesson.Check(ctx, place, trial, table)
-	if err != nil || result.Verdict != lesson.Wrong || place.Trials[trial].Carried == nil {
+	if err != nil || result.Verdict != lesson.Wrong || place.Trials[trial].WarmStart == nil {
 		return result, place.Document, err
 	}
-	reset := lab.Place{Document: place.Reset()}
+	reset := lab.Cursor{Document: place.Reset()}
 	fromStart, err := lesson.Check(ctx, reset, trial, table)
 	if err == nil && (fromStart.Verdict != lesson.Wrong || fromStart.Rows > result.Rows) {
 		return fromStart, reset.Document, nil
@@ -120,15 +120,15 @@ func (c *checker) object() fyne.CanvasObject { return c.page }
 func (c *checker) show(f *player.Frame) {
 	c.showAnswers()
 	if c.result == nil || c.of != f.Doc {
-		c.write(plotting.Sheet{{Text: words.T("Set up the exercise's points, rule, rate and start weights. Then paste or type your table: a row of headings, and a row for each step, with the weights and whichever other columns you have.")}})
+		c.write(plotting.TextBlock{{Text: i18n.T("Set up the exercise's points, rule, rate and start weights. Then paste or type your table: a row of headings, and a row for each step, with the weights and whichever other columns you have.")}})
 		return
 	}
-	sheet := plotting.WorkingSheet(c.result.Working())
-	if m := f.Moments[c.desk.trial]; c.result.Verdict == lesson.Wrong && m.Step.Number == c.result.Step {
-		sheet = append(sheet, plotting.WorkingSheet(m.Working())...)
+	sheet := plotting.WorkingBlock(c.result.Working())
+	if m := f.Snapshots[c.desk.trial]; c.result.Verdict == lesson.Wrong && m.Step.Number == c.result.Step {
+		sheet = append(sheet, plotting.WorkingBlock(m.Working())...)
 	}
 	if c.path != "" {
-		sheet = slices.Insert(sheet, 0, plotting.Paragraph{Text: words.T("In %s:", filepath.Base(c.path)), Kind: plotting.Aside})
+		sheet = slices.Insert(sheet, 0, plotting.Paragraph{Text: i18n.T("In %s:", filepath.Base(c.path)), Kind: plotting.Aside})
 	}
 	c.write(sheet)
 }
@@ -138,10 +138,10 @@ func (d *desk) askWorksheets() {
 	own := d.doc.Trials[d.ownTrial()].Settings
 	count, seed := d.entry("10"), d.entry(strconv.FormatUint(own.Seed, 10))
 	rows := []fyne.CanvasObject{
-		widget.NewLabel(words.T("Book")), widget.NewLabel(own.BookTitle() + " · " + explain.RuleName(own.Rule)),
-		widget.NewLabel(words.T("Exercises")), count, widget.NewLabel(words.T("Seed")), seed,
+		widget.NewLabel(i18n.T("Book")), widget.NewLabel(own.BookTitle() + " · " + explain.RuleName(own.Rule)),
+		widget.NewLabel(i18n.T("Exercises")), count, widget.NewLabel(i18n.T("Seed")), seed,
 	}
-	d.askPath(words.T("Make worksheets"), "worksheets", filepath.Ext, rows, func(folder string) error {
+	d.askPath(i18n.T("Make worksheets"), "worksheets", filepath.Ext, rows, func(folder string) error {
 		values := own.Conventions()
 		values["seed"] = seed.Text
 		settings, err := lab.Defaults().With(values)

@@ -18,7 +18,7 @@ func TestATableFromTheStartWeightsIsRightAfterAPointIsCorrected(t *testing.T) {
 	b.try(b.pasteWhereExpected)
 	c := panelOf[*side](b.desk).page(checkPage).(*checker)
 	b.try(func() { c.check("") })
-	if c.result.Verdict != lesson.Incomplete || !strings.Contains(textOf(c.sheet), "Right so far: 2 of") || b.frame.Moments[0].Carried {
+	if c.result.Verdict != lesson.Incomplete || !strings.Contains(textOf(c.sheet), "Right so far: 2 of") || b.frame.Snapshots[0].WarmStart {
 		t.Errorf("%s", textOf(c.sheet))
 	}
 }

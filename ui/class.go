@@ -6,7 +6,7 @@ import (
 
 	"perceptron-lab/model/lab"
 	"perceptron-lab/model/lesson"
-	"perceptron-lab/ui/keeper"
+	"perceptron-lab/ui/autosave"
 	"perceptron-lab/ui/player"
 )
 
@@ -79,7 +79,7 @@ func (d *desk) turnPage(to int) {
 }
 
 // setScene shows a lesson's own points and settings. What the user made of the last scene goes under Unsaved work.
-func (d *desk) setScene(scene lab.Place) {
+func (d *desk) setScene(scene lab.Cursor) {
 	d.ensureOrigin(scene.Document)
 	if d.doc != d.class.work.Document { // which waits, and is kept as before
 		d.shelveBefore(scene.Document)
@@ -94,8 +94,8 @@ func (d *desk) leaveLesson() {
 		return
 	}
 	d.player.Seek(0)
-	d.load(c.work.Place)
-	d.keeper.Keep(keeper.Lesson, nil)
+	d.load(c.work.Cursor)
+	d.keeper.Keep(autosave.Lesson, nil)
 	d.class, d.history, d.page, d.tab = nil, c.history, c.side, c.tab
 	d.build()
 }
@@ -154,7 +154,7 @@ func (d *desk) previousBeat() {
 func (d *desk) watch(f *player.Frame) {
 	c := d.class
 	if until := c.page().Until; f.Doc == d.doc && !c.done && (until != nil || c.shown) && f.Obeyed >= c.turn {
-		scene := lesson.Scene{Doc: f.Doc, Moments: f.Moments, Facts: f.Facts}
+		scene := lesson.Scene{Doc: f.Doc, Snapshots: f.Snapshots, Facts: f.Facts}
 		c.done = until.Broken(scene) == nil
 		c.astray = c.done && c.page().Claims.Broken(scene) != nil
 	}

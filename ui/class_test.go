@@ -5,14 +5,14 @@ import (
 
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"perceptron-lab/assets/words"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lesson"
 )
 
 func TestAClickerGivesEveryLessonAndThenTheWorkBack(t *testing.T) {
-	defer words.Speak(words.English)
-	for _, language := range []words.Language{words.English, words.Chinese} {
-		words.Speak(language)
+	defer i18n.SetLanguage(i18n.English)
+	for _, language := range []i18n.Language{i18n.English, i18n.Chinese} {
+		i18n.SetLanguage(language)
 		b := newBench(t, "and")
 		b.gesture(desktop.MouseButtonPrimary, [2]float64{0.4, 0.4})
 		b.seek(3)

@@ -9,9 +9,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 )
 
 // The most that goes on the clipboard.
@@ -22,36 +22,36 @@ const (
 
 func (d *desk) copyItems() []*fyne.MenuItem {
 	return []*fyne.MenuItem{
-		d.item(words.T("For a spreadsheet"), func() { d.copyTable(explain.TSV) }),
+		d.item(i18n.T("For a spreadsheet"), func() { d.copyTable(explain.TSV) }),
 		d.item("Markdown", func() { d.copyTable(explain.Markdown) }),
 		d.item("LaTeX", func() { d.copyTable(explain.LaTeX) }),
 	}
 }
 
 func (d *desk) copyTable(format explain.Format) {
-	f, trial, grain := d.frame, d.trial, d.grain
-	d.begin(words.T("Copying the table"), func(ctx context.Context, _ dataset.Progress) (func(), error) {
-		runs, err := f.Place().Runs()
+	f, trial, granularity := d.frame, d.trial, d.granularity
+	d.begin(i18n.T("Copying the table"), func(ctx context.Context, _ dataset.Progress) (func(), error) {
+		runs, err := f.Cursor().Runs()
 		if err != nil {
 			return nil, err
 		}
 		run := runs[trial]
-		most := min(mostRowsCopied, mostCellsCopied/len(f.Moments[trial].Columns(run.Learner, grain)))
-		for err == nil && run.Verdict() == nil && grain.Count(run) <= most {
+		most := min(mostRowsCopied, mostCellsCopied/len(f.Snapshots[trial].Columns(run.Learner, granularity)))
+		for err == nil && run.Verdict() == nil && granularity.Count(run) <= most {
 			err = run.ExploreUntil(ctx, run.Length()+most+1)
 		}
 		if err != nil {
 			return nil, err
 		}
-		if grain.Count(run) > most {
-			return nil, words.Errorf("the table has more than the %d rows that can be copied: list it by epoch, or export it from the File menu", most)
+		if granularity.Count(run) > most {
+			return nil, i18n.Errorf("the table has more than the %d rows that can be copied: list it by epoch, or export it from the File menu", most)
 		}
 		var text strings.Builder
 		out := bufio.NewWriter(cancellable{ctx, &text})
-		err = f.Moments[trial].WriteTable(out, run, grain, format)
+		err = f.Snapshots[trial].WriteTable(out, run, granularity, format)
 		return func() {
 			d.app.Clipboard().SetContent(text.String())
-			d.news = words.N(grain.Count(run), "Copied %d row.", "Copied %d rows.")
+			d.news = i18n.N(granularity.Count(run), "Copied %d row.", "Copied %d rows.")
 		}, cmp.Or(err, out.Flush())
 	})
 }

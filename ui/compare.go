@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
-	"perceptron-lab/assets/words"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/ui/player"
 )
 
@@ -19,15 +19,15 @@ type rivals struct {
 func newRivals(d *desk) *rivals {
 	r := &rivals{desk: d}
 	for trial := range r.names {
-		r.names[trial] = d.button("", words.T("Show and change this learner"), func() { d.trial = trial })
+		r.names[trial] = d.button("", i18n.T("Show and change this learner"), func() { d.trial = trial })
 	}
-	end := d.button("", words.T("End the comparison, keeping the learner on show"), d.toggleComparison).withIcon(theme.CancelIcon()).quiet()
+	end := d.button("", i18n.T("End the comparison, keeping the learner on show"), d.toggleComparison).withIcon(theme.CancelIcon()).quiet()
 	r.content = padded(4, container.NewBorder(nil, nil, nil, end, container.NewGridWithColumns(2, r.names[0], r.names[1])))
 	return r
 }
 
 func (r *rivals) show(f *player.Frame) {
-	comparing := len(f.Moments) > 1
+	comparing := len(f.Snapshots) > 1
 	reveal(r.content, comparing)
 	for trial := 0; comparing && trial < len(r.names); trial++ {
 		room := int(r.desk.window.Canvas().Size().Width / r.desk.style.zoom / 50)

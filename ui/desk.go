@@ -11,14 +11,15 @@ import (
 	"fyne.io/fyne/v2"
 
 	"perceptron-lab/assets"
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/plotting"
 	"perceptron-lab/plotting/export"
-	"perceptron-lab/ui/keeper"
+	"perceptron-lab/ui/autosave"
+	"perceptron-lab/ui/launch"
 	"perceptron-lab/ui/player"
 )
 
@@ -52,32 +53,32 @@ type desk struct {
 	doc     *lab.Document
 	history lab.History
 	origins map[*lab.Source]*origin
-	keeper  *keeper.Keeper
+	keeper  *autosave.Keeper
 	kept    keptState // as the keeper last heard
 	player  *player.Player
 	frame   *player.Frame // on show; its document may be an edit behind
 
-	view  plotting.View
+	view  plotting.Limits
 	slice model.Slice
 	pose  plotting.Pose
 	tool  int // the class that a click adds, or eraser
 	snap  bool
 
-	page       page
-	tab        tab
-	grain      explain.Grain // of the table
-	allColumns bool
-	otherView  bool      // in place of the plane, if there is one
-	noWorking  bool      // so that a tab has all the room
-	trial      int       // whose settings are on show
-	hovered    int       // the row under the pointer, or −1
-	probe      []float64 // the point under the pointer, or nil
-	hint       string    // what the control under the pointer does
-	typeRow    int       // the row, from 1, whose coordinates are to be typed next
-	refusal    string    // why the last thing asked for was not done
-	news       string    // what it came to, if that needs saying
-	task       *task     // the long work going on, or nil
-	style      style
+	page        page
+	tab         tab
+	granularity explain.Granularity // of the table
+	allColumns  bool
+	otherView   bool      // in place of the plane, if there is one
+	noWorking   bool      // so that a tab has all the room
+	trial       int       // whose settings are on show
+	hovered     int       // the row under the pointer, or −1
+	probe       []float64 // the point under the pointer, or nil
+	hint        string    // what the control under the pointer does
+	typeRow     int       // the row, from 1, whose coordinates are to be typed next
+	refusal     string    // why the last thing asked for was not done
+	news        string    // what it came to, if that needs saying
+	task        *task     // the long work going on, or nil
+	style       style
 
 	speed       float64
 	speedChosen bool // by the user, for these points
@@ -106,24 +107,24 @@ type desk struct {
 }
 
 // newDesk builds the window. do must run a function on Fyne's goroutine. Unsaved work is kept in the given folder.
-func newDesk(app fyne.App, about assets.About, launch lab.Launch, do func(func()), unsaved string) *desk {
-	file := launch.File
+func newDesk(app fyne.App, about assets.About, options launch.Options, do func(func()), unsaved string) *desk {
+	file := options.File
 	if file == nil {
 		file = lab.FileOf(firstScreen())
 	}
 	doc := file.Document
-	d := &desk{app: app, window: app.NewWindow(about.Name), about: about, do: do, doc: doc, snap: true, hovered: -1, grain: explain.Steps}
+	d := &desk{app: app, window: app.NewWindow(about.Name), about: about, do: do, doc: doc, snap: true, hovered: -1, granularity: explain.Steps}
 	d.origins = map[*lab.Source]*origin{doc.Source: originOf(file)}
-	if launch.Unsaved {
+	if options.Unsaved {
 		d.origin().saved = nil
 	}
 	d.shortcuts = map[string]func(){}
 	d.pose = plotting.UsualPose()
 	d.news = remarksOn(doc)
-	d.saveWhenUp = launch.SaveAs
-	d.keeper = keeper.Start(unsaved, func(err error) {
+	d.saveWhenUp = options.SaveAs
+	d.keeper = autosave.Start(unsaved, func(err error) {
 		do(d.act(func() {
-			d.refuse(words.Errorf("no copy of your unsaved work could be kept, so save it yourself: %w", err))
+			d.refuse(i18n.Errorf("no copy of your unsaved work could be kept, so save it yourself: %w", err))
 		}))
 	})
 	d.applyStyle(savedStyle(app))
@@ -135,9 +136,9 @@ func newDesk(app fyne.App, about assets.About, launch lab.Launch, do func(func()
 		})
 	})
 	d.pull()
-	d.player.Load(file.Place)
-	if d.recoverWork(launch.File == nil && launch.Path == ""); launch.Path != "" {
-		d.openPath(launch.Path)
+	d.player.Load(file.Cursor)
+	if d.recoverWork(options.File == nil && options.Path == ""); options.Path != "" {
+		d.openPath(options.Path)
 	}
 	d.build()
 	d.window.Resize(fyne.NewSize(1280, 720))
@@ -223,7 +224,7 @@ func (d *desk) refresh() {
 	if d.showing {
 		return
 	}
-	d.trial = min(d.trial, len(d.frame.Moments)-1)
+	d.trial = min(d.trial, len(d.frame.Snapshots)-1)
 	d.tool = min(d.tool, len(d.doc.Data.Classes)-1)
 	if wanted := (player.Extras{Trails: d.onTab(weightsTab), Facts: d.onTab(whyTab), Next: d.page == predictPage}); wanted != d.extras {
 		d.extras = wanted

@@ -17,6 +17,7 @@ import (
 	"perceptron-lab/model/explain"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/plotting"
+	"perceptron-lab/ui/launch"
 	"perceptron-lab/ui/player"
 )
 
@@ -34,13 +35,13 @@ func newBench(t *testing.T, example string) *bench {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return openBench(t, t.TempDir(), lab.Launch{File: lab.FileOf(doc)})
+	return openBench(t, t.TempDir(), launch.Options{File: lab.FileOf(doc)})
 }
 
 // openBench starts the program, with its unsaved work in the given folder.
-func openBench(t *testing.T, folder string, launch lab.Launch) *bench {
+func openBench(t *testing.T, folder string, options launch.Options) *bench {
 	b := &bench{t: t, queue: make(chan func(), 10000), unsavedFolder: folder}
-	b.desk = newDesk(test.NewTempApp(t), assets.About{Name: "Perceptron Lab"}, launch, func(f func()) { b.queue <- f }, folder)
+	b.desk = newDesk(test.NewTempApp(t), assets.About{Name: "Perceptron Lab"}, options, func(f func()) { b.queue <- f }, folder)
 	b.end = sync.OnceFunc(b.close)
 	t.Cleanup(b.end)
 	b.settle()
@@ -107,7 +108,7 @@ func (b *bench) gesture(button desktop.MouseButton, path ...[2]float64) {
 	b.settle()
 }
 
-func textOf(sheet plotting.Sheet) string {
+func textOf(sheet plotting.TextBlock) string {
 	var text strings.Builder
 	for _, p := range sheet {
 		text.WriteString(p.Text + p.Value + "\n")
@@ -117,7 +118,7 @@ func textOf(sheet plotting.Sheet) string {
 
 func (b *bench) says(want string) {
 	b.t.Helper()
-	if got := textOf(panelOf[*side](b.desk).notice.card.Sheet); !strings.Contains(got, want) {
+	if got := textOf(panelOf[*side](b.desk).notice.card.TextBlock); !strings.Contains(got, want) {
 		b.t.Errorf("the notice is %q, without %q", got, want)
 	}
 }
@@ -145,17 +146,17 @@ func TestADragIsOneUndoStep(t *testing.T) {
 
 func TestPointsLearnOnAndResetForgets(t *testing.T) {
 	b := newBench(t, "four-points")
-	start := b.frame.Moments[0].Weights
+	start := b.frame.Snapshots[0].Weights
 	b.seek(player.End)
-	learned := b.frame.Moments[0].Step.After
+	learned := b.frame.Snapshots[0].Step.After
 	b.gesture(desktop.MouseButtonPrimary, [2]float64{2, 1})
-	if got := b.frame.Moments[0].Step.After; !got.Equal(learned) {
+	if got := b.frame.Snapshots[0].Step.After; !got.Equal(learned) {
 		t.Errorf("the line jumped from %v to %v", learned, got)
 	}
-	if b.try(func() { b.set("rate", "0.5") }); !b.frame.Moments[0].Step.After.Equal(learned) {
+	if b.try(func() { b.set("rate", "0.5") }); !b.frame.Snapshots[0].Step.After.Equal(learned) {
 		t.Error("a setting did not start from the same weights")
 	}
-	if b.try(b.reset); !b.frame.Moments[0].Step.After.Equal(start) {
+	if b.try(b.reset); !b.frame.Snapshots[0].Step.After.Equal(start) {
 		t.Error("Reset kept the carried weights")
 	}
 }
@@ -188,16 +189,16 @@ func TestAButtonTakesAHalfTypedValue(t *testing.T) {
 	rate.SetText("0.5")
 	test.Tap(panelOf[*transport](b.desk).onward[0])
 	b.until(func() bool { return b.frame.Position == 1 })
-	if got := b.frame.Moments[0].Rate; got != 0.5 || b.window.Canvas().Focused() != nil {
+	if got := b.frame.Snapshots[0].Rate; got != 0.5 || b.window.Canvas().Focused() != nil {
 		t.Errorf("the rate is %v, and the focus on %v", got, b.window.Canvas().Focused())
 	}
 }
 
 func TestTheTableFollowsSeeksAndCopies(t *testing.T) {
 	b := newBench(t, "li-hang")
-	b.try(func() { b.grain = explain.Updates })
+	b.try(func() { b.granularity = explain.Updates })
 	b.seek(player.End)
-	b.until(func() bool { return b.frame.Page.Grain == explain.Updates })
+	b.until(func() bool { return b.frame.Page.Granularity == explain.Updates })
 	shown, page := panelOf[*side](b.desk).page(stepsPage).(*steps).pages[tableTab].(*table), b.frame.Page
 	shown.Tapped(&fyne.PointEvent{Position: fyne.NewPos(50, 1.5*plotting.TableRow)})
 	b.until(func() bool { return b.frame.Position == page.Entries[0].Number })
@@ -215,7 +216,7 @@ func TestTheLineCanBeDraggedToSolveAND(t *testing.T) {
 	b.try(func() { b.turnTo(handPage) })
 	before := b.doc
 	b.gesture(desktop.MouseButtonPrimary, [2]float64{0.25, 0.25}, [2]float64{0.5, 0.5}, [2]float64{0.75, 0.75})
-	if m := b.frame.Moments[0]; !m.Step.After.Equal(model.Weights{{-1.5, 1, 1}}) || len(m.WrongNow) != 0 {
+	if m := b.frame.Snapshots[0]; !m.Step.After.Equal(model.Weights{{-1.5, 1, 1}}) || len(m.WrongNow) != 0 {
 		t.Errorf("the weights are %v", m.Step.After)
 	}
 	if b.try(b.undo); b.doc != before {
@@ -260,9 +261,9 @@ func TestAdalineEndsBetweenTwoClassesClickedOneAfterTheOther(t *testing.T) {
 	b.seek(player.End)
 	b.says("no point wrong")
 	// The classes are mirror images in x₂ = 2.25, so that is the least-squares line.
-	m := b.frame.Moments[0]
+	m := b.frame.Snapshots[0]
 	line, _ := m.Line(m.Step.After)
-	if m.Data.Rows() != 30 || m.Front.Mean != nil || math.Abs(line.K()) > 0.05 || math.Abs(3*line.K()+line.B()-2.25) > 0.05 {
+	if m.Data.Rows() != 30 || m.FeatureMap.Mean != nil || math.Abs(line.K()) > 0.05 || math.Abs(3*line.K()+line.B()-2.25) > 0.05 {
 		t.Errorf("x₂ = %v·x₁ + %v, on %v", line.K(), line.B(), m.Data)
 	}
 }
@@ -287,7 +288,7 @@ func TestAnIncompletePredictionKeepsTheKeysFromTheRun(t *testing.T) {
 func TestComparedLearnersShareTheirStart(t *testing.T) {
 	b := newBench(t, "compare-outlier")
 	b.try(func() { b.set("weights", "1, 2, 3") })
-	if got := b.frame.Moments[1].Weights; !got.Equal(model.Weights{{1, 2, 3}}) {
+	if got := b.frame.Snapshots[1].Weights; !got.Equal(model.Weights{{1, 2, 3}}) {
 		t.Errorf("the second starts at %v", got)
 	}
 	b.seek(player.End)

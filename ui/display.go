@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"perceptron-lab/assets/words"
-	"perceptron-lab/ui/quiet"
+	"perceptron-lab/model/i18n"
+	"perceptron-lab/ui/startuplog"
 )
 
 const (
@@ -18,8 +18,8 @@ const (
 func withDisplay(run func()) (err error) {
 	defer func() {
 		fault := recover()
-		if strings.Contains(fmt.Sprint(fault), noDisplayPanic) || quiet.Logged(noOpenGLLog) {
-			err = words.Errorf("cannot open a window, as there is no display or no OpenGL; `perceptron-lab train` works without one")
+		if strings.Contains(fmt.Sprint(fault), noDisplayPanic) || startuplog.Logged(noOpenGLLog) {
+			err = i18n.Errorf("cannot open a window, as there is no display or no OpenGL; `perceptron-lab train` works without one")
 		} else if fault != nil {
 			panic(fault)
 		}

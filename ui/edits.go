@@ -3,20 +3,20 @@ package ui
 import (
 	"reflect"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 )
 
 // current reports whether the frame on show is of the present runs.
 func (d *desk) current() bool { return d.frame.Doc.SameRuns(d.doc) }
 
-func (d *desk) place() lab.Place {
+func (d *desk) place() lab.Cursor {
 	if !d.current() {
-		return lab.Place{Document: d.doc}
+		return lab.Cursor{Document: d.doc}
 	}
-	place := d.frame.Place()
+	place := d.frame.Cursor()
 	place.Document = d.doc
 	return place
 }
@@ -41,10 +41,10 @@ func (d *desk) amend(next *lab.Document) {
 		d.player.Restyle(next)
 		return
 	}
-	d.load(lab.Place{Document: next})
+	d.load(lab.Cursor{Document: next})
 }
 
-func (d *desk) load(place lab.Place) {
+func (d *desk) load(place lab.Cursor) {
 	if place.Source != d.doc.Source {
 		d.leaveFor(place.Document)
 	}
@@ -66,7 +66,7 @@ func (d *desk) ensureOrigin(doc *lab.Document) {
 }
 
 // setDocument replaces the work on the desk without shelving it.
-func (d *desk) setDocument(place lab.Place) {
+func (d *desk) setDocument(place lab.Cursor) {
 	d.doc = place.Document
 	d.forgetOrigins()
 	d.player.Load(place)
@@ -77,7 +77,7 @@ func (d *desk) withPoints(data *model.Data) *lab.Document {
 	if !d.current() {
 		return d.doc.WithPoints(data, nil)
 	}
-	return d.doc.WithPoints(data, d.frame.Origins())
+	return d.doc.WithPoints(data, d.frame.InitialStates())
 }
 
 func (d *desk) editPoints(data *model.Data) { d.edit(d.withPoints(data)) }
@@ -91,7 +91,7 @@ func (d *desk) accept(next *lab.Document, err error) {
 	d.edit(next)
 }
 
-func (d *desk) refuse(err error) { d.refusal = words.Explain(err) }
+func (d *desk) refuse(err error) { d.refusal = i18n.ErrorText(err) }
 
 // set changes one setting of the learner on show.
 func (d *desk) set(name, value string) {
@@ -99,7 +99,7 @@ func (d *desk) set(name, value string) {
 }
 
 func (d *desk) setWeights(w model.Weights) {
-	d.accept(d.doc.SetWeights(d.ownTrial(), d.frame.Moments[d.trial].Learner, w))
+	d.accept(d.doc.SetWeights(d.ownTrial(), d.frame.Snapshots[d.trial].Learner, w))
 }
 
 // ownTrial is the trial on show, which the document may no longer have.
@@ -135,7 +135,7 @@ func (d *desk) undo() { d.revisit(d.history.Undo(d.place())) }
 
 func (d *desk) redo() { d.revisit(d.history.Redo(d.place())) }
 
-func (d *desk) revisit(place lab.Place) {
+func (d *desk) revisit(place lab.Cursor) {
 	if place.Document != d.doc {
 		d.player.Seek(0)
 		d.load(place)

@@ -9,9 +9,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
-	"perceptron-lab/assets/words"
+	"perceptron-lab/model/atomicfile"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/plotting"
 	"perceptron-lab/plotting/export"
@@ -19,10 +20,10 @@ import (
 
 func (d *desk) kindNames() (kinds []export.Kind, names []string) {
 	all := map[export.Kind]string{
-		export.Plane: words.T("Plane"), export.Proof: words.T("Plane with the proof"),
-		export.Inputs:  plotting.OtherView(d.frame.Moments[d.trial].Learner, d.stage.areLetters),
-		export.Working: words.T("The working"), export.Table: words.T("Table"), export.Errors: words.T("Errors"),
-		export.Weights: words.T("Weights"), export.Network: words.T("Network"), export.Why: words.T("Why"),
+		export.Plane: i18n.T("Plane"), export.Proof: i18n.T("Plane with the proof"),
+		export.Inputs:  plotting.OtherView(d.frame.Snapshots[d.trial].Learner, d.stage.areLetters),
+		export.Working: i18n.T("The working"), export.Table: i18n.T("Table"), export.Errors: i18n.T("Errors"),
+		export.Weights: i18n.T("Weights"), export.Network: i18n.T("Network"), export.Why: i18n.T("Why"),
 	}
 	for _, kind := range export.Kinds {
 		if all[kind] != "" {
@@ -34,7 +35,7 @@ func (d *desk) kindNames() (kinds []export.Kind, names []string) {
 
 // askExport offers the given formats of any picture, and suggests the one that stands on the left.
 func (d *desk) askExport(title string, formats ...export.Format) {
-	job, format := export.Job{Kind: export.Plane, Look: d.style.look, Frames: export.UsualFrames}, formats[0]
+	job, format := export.Job{Kind: export.Plane, Theme: d.style.look, Frames: export.UsualFrames}, formats[0]
 	if d.stage.other.Visible() {
 		job.Kind = export.Inputs
 	} else if d.onTab(whyTab) {
@@ -44,12 +45,12 @@ func (d *desk) askExport(title string, formats ...export.Format) {
 	size := widget.NewSelectEntry([]string{"800 × 600", "1280 × 720", "1600 × 1200", "1920 × 1080"})
 	size.Text = "800 × 600"
 	rows := []fyne.CanvasObject{
-		widget.NewLabel(words.T("Picture")), pick(names, slices.Index(kinds, job.Kind), func(i int) { job.Kind = kinds[i] }),
-		widget.NewLabel(words.T("Size")), size,
+		widget.NewLabel(i18n.T("Picture")), pick(names, slices.Index(kinds, job.Kind), func(i int) { job.Kind = kinds[i] }),
+		widget.NewLabel(i18n.T("Size")), size,
 	}
 	if len(formats) > 1 {
 		size.Text = "1600 × 1200"
-		rows = append(rows, widget.NewLabel(words.T("Format")), pick([]string{"PNG", "SVG", "PDF"}, 0, func(i int) { format = formats[i] }))
+		rows = append(rows, widget.NewLabel(i18n.T("Format")), pick([]string{"PNG", "SVG", "PDF"}, 0, func(i int) { format = formats[i] }))
 	}
 	extension := func(name string) string {
 		if typed, _ := export.FormatOf(name); slices.Contains(formats, typed) {
@@ -66,30 +67,30 @@ func (d *desk) askExport(title string, formats ...export.Format) {
 }
 
 func (d *desk) exportPicture(path string, job export.Job) {
-	file, trial, grain, pose := d.file(), d.ownTrial(), d.grain, d.pose
+	file, trial, granularity, pose := d.file(), d.ownTrial(), d.granularity, d.pose
 	job.Step = file.Step
 	d.writing(path, func(ctx context.Context, progress dataset.Progress) error {
 		scene, err := export.NewScene(file)
 		if err != nil {
 			return err
 		}
-		scene.Trial, scene.Grain, scene.Pose.Unit, scene.Pose.WeightAxes = trial, grain, pose.Unit, pose.WeightAxes
+		scene.Trial, scene.Granularity, scene.Pose.Unit, scene.Pose.WeightAxes = trial, granularity, pose.Unit, pose.WeightAxes
 		return scene.Save(ctx, path, job, progress)
 	})
 }
 
 func (d *desk) writing(path string, write func(context.Context, dataset.Progress) error) {
 	d.beginWriting(func(ctx context.Context, progress dataset.Progress) (func(), error) {
-		return func() { d.news = words.T("Saved as %s", path) }, write(ctx, progress)
+		return func() { d.news = i18n.T("Saved as %s", path) }, write(ctx, progress)
 	})
 }
 
 // askCSV writes a byte order mark only where Excel would otherwise garble the names.
-func (d *desk) askCSV(title, suffix string, write func(place lab.Place, out *bufio.Writer) error) {
+func (d *desk) askCSV(title, suffix string, write func(place lab.Cursor, out *bufio.Writer) error) {
 	d.askPath(title, d.baseName()+suffix, func(string) string { return ".csv" }, nil, func(path string) error {
 		place := d.place()
 		d.writing(path, func(ctx context.Context, _ dataset.Progress) error {
-			return lab.WriteFile(ctx, path, func(out *bufio.Writer) error {
+			return atomicfile.Write(ctx, path, func(out *bufio.Writer) error {
 				if names := strings.Join(slices.Concat(place.Data.Features, place.Data.Classes, place.Data.Labels), ""); len([]rune(names)) != len(names) {
 					out.WriteString("\ufeff")
 				}
@@ -102,21 +103,21 @@ func (d *desk) askCSV(title, suffix string, write func(place lab.Place, out *buf
 
 func (d *desk) exportItems() []*fyne.MenuItem {
 	return []*fyne.MenuItem{
-		d.item(words.T("Picture…"), func() { d.askExport(words.T("Export a picture"), export.PNG, export.SVG, export.PDF) }),
-		d.item(words.T("Animation…"), func() { d.askExport(words.T("Export the run as a GIF"), export.GIF) }),
-		d.item(words.T("Points as CSV…"), func() {
-			d.askCSV(words.T("Export the points"), "-points", func(place lab.Place, out *bufio.Writer) error {
+		d.item(i18n.T("Picture…"), func() { d.askExport(i18n.T("Export a picture"), export.PNG, export.SVG, export.PDF) }),
+		d.item(i18n.T("Animation…"), func() { d.askExport(i18n.T("Export the run as a GIF"), export.GIF) }),
+		d.item(i18n.T("Points as CSV…"), func() {
+			d.askCSV(i18n.T("Export the points"), "-points", func(place lab.Cursor, out *bufio.Writer) error {
 				return lab.WritePoints(out, place.Data)
 			})
 		}),
-		d.item(words.T("Table as CSV…"), func() {
-			trial, grain := d.ownTrial(), d.grain
-			d.askCSV(words.T("Export the table"), "-"+string(grain), func(place lab.Place, out *bufio.Writer) error {
+		d.item(i18n.T("Table as CSV…"), func() {
+			trial, granularity := d.ownTrial(), d.granularity
+			d.askCSV(i18n.T("Export the table"), "-"+string(granularity), func(place lab.Cursor, out *bufio.Writer) error {
 				runs, err := place.Runs()
 				if err != nil {
 					return err
 				}
-				return place.Trials[trial].Settings.WriteTable(out, runs[trial], grain, explain.CSV)
+				return place.Trials[trial].Settings.WriteTable(out, runs[trial], granularity, explain.CSV)
 			})
 		}),
 	}

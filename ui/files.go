@@ -12,9 +12,9 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/model/lesson"
 )
@@ -23,7 +23,7 @@ const recentPreference, folderPreference, mostRecent = "recent", "folder", 8
 
 // open puts other work on the desk. That can be undone like any edit.
 // A student's table stays in Check my working, unless the work brings its own.
-func (d *desk) open(place lab.Place, from *origin) {
+func (d *desk) open(place lab.Cursor, from *origin) {
 	from.answers = cmp.Or(from.answers, d.origin().answers)
 	d.leaveLesson()
 	d.history.Leave(d.place())
@@ -40,7 +40,7 @@ func (d *desk) openPoints(points *lab.Document, repeatable bool) {
 	if repeatable {
 		from.saved = points
 	}
-	d.open(lab.Place{Document: d.doc.Moved(points)}, from)
+	d.open(lab.Cursor{Document: d.doc.Moved(points)}, from)
 }
 
 // remarksOn is what was done to points or settings as they were opened.
@@ -50,7 +50,7 @@ func remarksOn(doc *lab.Document) string {
 
 // file is the work as it would be saved.
 func (d *desk) file() *lab.File {
-	file := &lab.File{Place: d.place(), View: d.origin().view}
+	file := &lab.File{Cursor: d.place(), View: d.origin().view}
 	if v := d.view; d.frame.Doc.Source == d.doc.Source {
 		file.View = &lab.View{X: v.X, Y: v.Y, Width: v.Width, Height: v.Height, Equal: v.Equal, Axes: d.slice.Axes}
 		file.View.Inputs, file.View.Turn, file.View.Tilt = d.stage != nil && d.stage.other.Visible(), d.pose.Turn, d.pose.Tilt
@@ -100,14 +100,14 @@ func (d *desk) remember(path string) {
 
 // openPath opens a lab file or a table. If it cannot, the work on the desk stays as it is.
 func (d *desk) openPath(path string) {
-	d.begin(words.T("Opening"), func(ctx context.Context, progress dataset.Progress) (func(), error) {
+	d.begin(i18n.T("Opening"), func(ctx context.Context, progress dataset.Progress) (func(), error) {
 		var then func()
 		content, err := dataset.Load(path)
 		if err == nil {
 			then, err = d.read(ctx, path, content, progress)
 		}
 		if err != nil {
-			return nil, words.Errorf("%s: %w", filepath.Base(path), err)
+			return nil, i18n.Errorf("%s: %w", filepath.Base(path), err)
 		}
 		return func() {
 			d.remember(path)
@@ -136,7 +136,7 @@ func (d *desk) read(ctx context.Context, path string, content []byte, progress d
 		if path == "" {
 			from.saved = nil
 		}
-		d.open(file.Place, from)
+		d.open(file.Cursor, from)
 	}, err
 }
 
@@ -152,10 +152,10 @@ func (d *desk) pasteWhereExpected() {
 func (d *desk) paste() {
 	content := []byte(d.app.Clipboard().Content())
 	if len(content) == 0 {
-		d.refuse(words.Errorf("there is no text on the clipboard: copy some rows of numbers and classes first"))
+		d.refuse(i18n.Errorf("there is no text on the clipboard: copy some rows of numbers and classes first"))
 		return
 	}
-	d.begin(words.T("Opening"), func(ctx context.Context, progress dataset.Progress) (func(), error) {
+	d.begin(i18n.T("Opening"), func(ctx context.Context, progress dataset.Progress) (func(), error) {
 		return d.read(ctx, "", content, progress)
 	})
 }

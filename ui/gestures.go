@@ -9,10 +9,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 	"gonum.org/v1/plot/vg"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model/analysis"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/plotting"
 )
@@ -30,7 +30,7 @@ type press struct {
 	row      int  // the point under it, or −1
 	grip     int  // the handle under it
 	grips    []analysis.Point
-	view     plotting.View
+	view     plotting.Limits
 	dragging bool
 	edited   bool // the drag has its undo step
 }
@@ -73,7 +73,7 @@ func (p *plane) click(press press, onScreen fyne.Position) {
 		d.hovered = row
 		d.removeHovered()
 	case len(d.doc.Data.Features) > 2:
-		d.refusal = words.T("A click gives two coordinates, but these points have %d. Type a new one under Edit, List of points.", len(d.doc.Data.Features))
+		d.refusal = i18n.T("A click gives two coordinates, but these points have %d. Type a new one under Edit, List of points.", len(d.doc.Data.Features))
 	default:
 		p.add(press)
 	}
@@ -96,14 +96,14 @@ func (p *plane) add(press press) {
 func (p *plane) pointMenu(row int) *fyne.Menu {
 	d := p.desk
 	data := d.doc.Data
-	items := []*fyne.MenuItem{d.item(words.T("Remove point %d", row+1), func() { d.editPoints(dataset.Remove(data, row)) })}
+	items := []*fyne.MenuItem{d.item(i18n.T("Remove point %d", row+1), func() { d.editPoints(dataset.Remove(data, row)) })}
 	for class := range min(len(data.Classes), 12) {
 		if class != int(data.Class[row]) {
 			name := explain.Class(data, p.scene.Settings.Targets, class)
-			items = append(items, d.item(words.T("Change to class %s", brief(name, 30)), func() { d.editPoints(dataset.Reclass(data, row, class)) }))
+			items = append(items, d.item(i18n.T("Change to class %s", brief(name, 30)), func() { d.editPoints(dataset.Reclass(data, row, class)) }))
 		}
 	}
-	return fyne.NewMenu("", append(items, d.item(words.T("Type its coordinates"), func() { d.page, d.typeRow = pointsPage, row+1 }))...)
+	return fyne.NewMenu("", append(items, d.item(i18n.T("Type its coordinates"), func() { d.page, d.typeRow = pointsPage, row+1 }))...)
 }
 
 // Dragged implements fyne.Draggable.

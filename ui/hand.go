@@ -9,10 +9,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 	"gonum.org/v1/plot/vg"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/analysis"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/plotting"
 	"perceptron-lab/ui/player"
@@ -29,30 +29,30 @@ type hand struct {
 func newHand(d *desk) *hand {
 	h := &hand{text: newText(d), names: widget.NewLabel("")}
 	h.weights = d.field(func(text string) {
-		text = lab.FieldNamed("weights").FromForm(d.frame.Moments[d.trial], text)
+		text = fromForm(lab.FieldNamed("weights"), d.frame.Snapshots[d.trial], text)
 		if typed, err := lab.ParseWeights(text); err == nil {
 			d.setWeights(typed) // the box showed weights in the present units, and must keep their meaning
 		} else {
 			d.set("weights", text)
 		}
 	})
-	flip := d.button(words.T("Swap sides"), words.T("Keep the line, and give each side the other class"), func() {
-		m := d.frame.Moments[d.trial]
+	flip := d.button(i18n.T("Swap sides"), i18n.T("Keep the line, and give each side the other class"), func() {
+		m := d.frame.Snapshots[d.trial]
 		d.setWeights(m.Flipped(m.Step.After))
 	})
-	h.page = d.titled(words.T("Move the line by hand"), container.NewBorder(container.NewBorder(nil, nil, h.names, flip, h.weights), nil, nil, nil, h.content))
+	h.page = d.titled(i18n.T("Move the line by hand"), container.NewBorder(container.NewBorder(nil, nil, h.names, flip, h.weights), nil, nil, nil, h.content))
 	return h
 }
 
 func (h *hand) object() fyne.CanvasObject { return h.page }
 
 func (h *hand) show(f *player.Frame) {
-	m := f.Moments[h.desk.trial]
+	m := f.Snapshots[h.desk.trial]
 	setLabel(h.names, m.WeightNames(m.Learner, 0))
 	if !f.Playing {
-		h.weights.setValue(lab.WriteShown(m, m.Step.After))
+		h.weights.setValue(writeShown(m, m.Step.After))
 	}
-	h.write(plotting.WorkingSheet(m.RollCall()))
+	h.write(plotting.WorkingBlock(m.PointResults()))
 }
 
 // lineThrough is the line from a to b, positive on the left, in round numbers that put it within a pixel or two.

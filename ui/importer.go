@@ -11,10 +11,10 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 )
 
@@ -55,7 +55,7 @@ func (im *importer) read(ctx context.Context, content []byte, dialect dataset.Di
 
 func (im *importer) title() string {
 	if im.path == "" {
-		return words.T("Pasted")
+		return i18n.T("Pasted")
 	}
 	return filepath.Base(im.path)
 }
@@ -82,7 +82,7 @@ func (im *importer) release() {
 func (im *importer) preview() {
 	if im.form == nil {
 		im.body, im.columns = container.NewVBox(), container.NewHScroll(gap(0))
-		im.form = im.desk.form(brief(im.title(), 60), words.T("Open"), container.NewVScroll(im.body), fyne.NewSize(940, 640), func(f *form) error {
+		im.form = im.desk.form(brief(im.title(), 60), i18n.T("Open"), container.NewVScroll(im.body), fyne.NewSize(940, 640), func(f *form) error {
 			im.open()
 			f.dialog.Hide()
 			return nil
@@ -96,7 +96,7 @@ func (im *importer) preview() {
 	im.columns.Content = grid
 	im.body.Objects = []fyne.CanvasObject{im.dialectRow(), im.columns, im.classRow()}
 	if im.err != nil { // beside the controls that settle it
-		problem := &widget.Label{Text: sentence(words.Explain(im.err)), Wrapping: fyne.TextWrapWord, Importance: widget.DangerImportance}
+		problem := &widget.Label{Text: sentence(i18n.ErrorText(im.err)), Wrapping: fyne.TextWrapWord, Importance: widget.DangerImportance}
 		im.body.Objects = slices.Insert(im.body.Objects, 1, fyne.CanvasObject(problem))
 	}
 	if enable(im.form.confirm, im.err == nil); im.err == nil {
@@ -122,21 +122,21 @@ func setting[T comparable](im *importer, label string, value *T, values []T, nam
 func (im *importer) readAgain() {
 	im.desk.cancelTask()
 	content, dialect := im.content, im.dialect
-	im.desk.begin(words.T("Opening"), func(ctx context.Context, progress dataset.Progress) (func(), error) {
+	im.desk.begin(i18n.T("Opening"), func(ctx context.Context, progress dataset.Progress) (func(), error) {
 		return im.read(ctx, content, dialect, progress), nil
 	})
 }
 
 func (im *importer) dialectRow() fyne.CanvasObject {
-	first, auto := setting(im, words.T("Encoding"), &im.dialect.Encoding, encodings, append([]string{"Unicode"}, encodings[1:]...)), words.T("As it looks")
+	first, auto := setting(im, i18n.T("Encoding"), &im.dialect.Encoding, encodings, append([]string{"Unicode"}, encodings[1:]...)), i18n.T("As it looks")
 	if sheets := im.table.Sheets; sheets != nil {
 		im.dialect.Sheet = im.table.Sheet
-		first = setting(im, words.T("Sheet"), &im.dialect.Sheet, sheets, sheets)
+		first = setting(im, i18n.T("Sheet"), &im.dialect.Sheet, sheets, sheets)
 	}
 	return container.NewHBox(first,
-		setting(im, words.T("Header"), &im.dialect.Header, []dataset.Header{"", dataset.Headed, dataset.Headless}, []string{auto, words.T("First row"), words.T("None")}),
-		setting(im, words.T("Decimal mark"), &im.dialect.Decimal, []dataset.Mark{"", dataset.Point, dataset.Comma}, []string{auto, "1.5", "1,5"}),
-		&widget.Check{Text: words.T("Transpose"), Checked: im.dialect.Transpose, OnChanged: func(on bool) {
+		setting(im, i18n.T("Header"), &im.dialect.Header, []dataset.Header{"", dataset.Headed, dataset.Headless}, []string{auto, i18n.T("First row"), i18n.T("None")}),
+		setting(im, i18n.T("Decimal mark"), &im.dialect.Decimal, []dataset.Mark{"", dataset.Point, dataset.Comma}, []string{auto, "1.5", "1,5"}),
+		&widget.Check{Text: i18n.T("Transpose"), Checked: im.dialect.Transpose, OnChanged: func(on bool) {
 			im.desk.window.Canvas().Unfocus() // or it would swallow Escape
 			im.dialect.Transpose = on
 			im.readAgain()
@@ -151,7 +151,7 @@ func (im *importer) column(i int, c *dataset.Column) fyne.CanvasObject {
 	} else if slices.Contains(r.Features, c) {
 		role = feature
 	}
-	roles := pick([]string{words.T("Leave out"), words.T("Feature"), words.T("Label")}, role, func(now int) {
+	roles := pick([]string{i18n.T("Leave out"), i18n.T("Feature"), i18n.T("Label")}, role, func(now int) {
 		r, c := im.reading, im.table.Columns[i] // not those outside, which this widget would keep alive
 		// The columns keep the table's order, whatever the order of the clicks.
 		having := func(columns []*dataset.Column, wanted int) []string {
@@ -189,11 +189,11 @@ func (im *importer) classRow() fyne.CanvasObject {
 		im.preview()
 	}
 	names := append([]string{""}, all...)
-	positive := pick(append([]string{words.T("As listed")}, all...), slices.Index(names, im.choice.Positive), func(i int) {
+	positive := pick(append([]string{i18n.T("As listed")}, all...), slices.Index(names, im.choice.Positive), func(i int) {
 		im.choice.Positive = names[i]
 		im.choose()
 		im.preview()
 	})
-	return container.NewBorder(nil, nil, widget.NewLabel(words.T("Classes")),
-		container.NewHBox(widget.NewLabel(words.T("Positive")), im.desk.atLeast(150, positive)), container.NewHScroll(kept))
+	return container.NewBorder(nil, nil, widget.NewLabel(i18n.T("Classes")),
+		container.NewHBox(widget.NewLabel(i18n.T("Positive")), im.desk.atLeast(150, positive)), container.NewHScroll(kept))
 }

@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model/dataset"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/ui/player"
 )
 
@@ -21,15 +21,15 @@ type command struct {
 func (d *desk) timeCommands() []command {
 	p := d.player
 	return []command{
-		{words.T("Run or pause"), words.T("Space"), p.Toggle},
-		{words.T("Next step"), "→", func() { p.Next(player.Step) }},
-		{words.T("Previous step"), "←", func() { p.Previous(player.Step) }},
-		{words.T("Next update"), "Shift+→, PageDown", func() { p.Next(player.Update) }},
-		{words.T("Previous update"), "Shift+←, PageUp", func() { p.Previous(player.Update) }},
-		{words.T("Next epoch"), "↓", func() { p.Next(player.Epoch) }},
-		{words.T("Previous epoch"), "↑", func() { p.Previous(player.Epoch) }},
-		{words.T("To the start"), "Home", func() { p.Seek(0) }},
-		{words.T("To the end"), "End", func() { p.Seek(player.End) }},
+		{i18n.T("Run or pause"), i18n.T("Space"), p.Toggle},
+		{i18n.T("Next step"), "→", func() { p.Next(player.Step) }},
+		{i18n.T("Previous step"), "←", func() { p.Previous(player.Step) }},
+		{i18n.T("Next update"), "Shift+→, PageDown", func() { p.Next(player.Update) }},
+		{i18n.T("Previous update"), "Shift+←, PageUp", func() { p.Previous(player.Update) }},
+		{i18n.T("Next epoch"), "↓", func() { p.Next(player.Epoch) }},
+		{i18n.T("Previous epoch"), "↑", func() { p.Previous(player.Epoch) }},
+		{i18n.T("To the start"), "Home", func() { p.Seek(0) }},
+		{i18n.T("To the end"), "End", func() { p.Seek(player.End) }},
 	}
 }
 

@@ -6,27 +6,28 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
 
-	"perceptron-lab/assets/words"
+	"perceptron-lab/model/i18n"
 )
 
 const languagePreference = "language"
 
 func (d *desk) languageItems() []*fyne.MenuItem {
-	choose := func(name string, language words.Language) *fyne.MenuItem {
-		return ticked(d.item(name, func() {
-			words.Speak(language)
+	var items []*fyne.MenuItem
+	for _, language := range i18n.Languages() {
+		items = append(items, ticked(d.item(language.Name(), func() {
+			i18n.SetLanguage(language)
 			tellFyne(language)
 			d.app.Preferences().SetString(languagePreference, string(language))
 			d.player.Restyle(d.doc)
 			d.build()
-		}), words.Spoken() == language)
+		}), i18n.Current() == language))
 	}
-	return []*fyne.MenuItem{choose("English", words.English), choose("简体中文", words.Chinese)}
+	return items
 }
 
 // tellFyne is for its file browser. Fyne has no way to choose a language, but on Linux it
 // reads this variable again whenever translations are added. Elsewhere the browser follows the system.
-func tellFyne(language words.Language) {
-	_ = os.Setenv("LANGUAGE", map[words.Language]string{words.English: "en_US", words.Chinese: "zh_CN"}[language]) // the name is valid
-	_ = lang.AddTranslations(fyne.NewStaticResource("en.json", []byte("{}")))                                      // and so is the file
+func tellFyne(language i18n.Language) {
+	_ = os.Setenv("LANGUAGE", language.Locale())                              // the name is valid
+	_ = lang.AddTranslations(fyne.NewStaticResource("en.json", []byte("{}"))) // and so is the file
 }

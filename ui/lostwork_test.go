@@ -16,6 +16,7 @@ import (
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/model/lesson"
+	"perceptron-lab/ui/launch"
 )
 
 var sequences = flag.Int("sequences", 3, "how many random sequences of edits, saves, kills and restarts to try")
@@ -63,7 +64,7 @@ func (u *user) path() string { return filepath.Join(u.files, fmt.Sprint(u.IntN(3
 // saveOver saves with Ctrl+S or Save as. What this window itself last had in the file is meant to go.
 func (u *user) saveOver(path string, changed ifChanged) {
 	var old []int
-	if content, err := os.ReadFile(path); err == nil && lab.StampOf(content) == u.origin().stamp {
+	if content, err := os.ReadFile(path); err == nil && lab.ChecksumOf(content) == u.origin().stamp {
 		old = numbersIn(readLab(u.t, path))
 	}
 	u.try(func() { u.saveTo(path, changed) })
@@ -80,7 +81,7 @@ func (u *user) saveInAnotherWindow() {
 	if _, err := os.Stat(path); err != nil {
 		return
 	}
-	other := &user{bench: openBench(u.t, u.unsavedFolder, lab.Launch{Path: path})}
+	other := &user{bench: openBench(u.t, u.unsavedFolder, launch.Options{Path: path})}
 	other.click(u.next())
 	other.try(other.save)
 	other.end()

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"perceptron-lab/assets/words"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/model/lesson"
 	"perceptron-lab/plotting"
@@ -73,24 +73,24 @@ func submenu(text string, items ...*fyne.MenuItem) *fyne.MenuItem {
 var separator = fyne.NewMenuItemSeparator
 
 func (d *desk) fileMenu() *fyne.Menu {
-	quit := keyed(d.item(words.T("Quit"), d.quit), ctrl(fyne.KeyQ))
+	quit := keyed(d.item(i18n.T("Quit"), d.quit), ctrl(fyne.KeyQ))
 	quit.IsQuit = true
 	var recent []*fyne.MenuItem
 	for _, path := range d.app.Preferences().StringList(recentPreference) {
 		recent = append(recent, d.item(brief(filepath.Base(path), 40)+"   "+brief(filepath.Dir(path), 40), func() { d.openPath(path) }))
 	}
 	if recent == nil {
-		recent = append(recent, possible(d.item(words.T("None"), func() {}), false))
+		recent = append(recent, possible(d.item(i18n.T("None"), func() {}), false))
 	}
-	return fyne.NewMenu(words.T("File"),
-		keyed(d.item(words.T("Open a table or lab file…"), func() { d.browse(d.openPath) }), ctrl(fyne.KeyO)),
-		submenu(words.T("Recent"), recent...),
-		submenu(words.T("Examples"), d.exampleItems()...),
-		d.item(words.T("Unsaved work…"), d.chooseLeft),
+	return fyne.NewMenu(i18n.T("File"),
+		keyed(d.item(i18n.T("Open a table or lab file…"), func() { d.browse(d.openPath) }), ctrl(fyne.KeyO)),
+		submenu(i18n.T("Recent"), recent...),
+		submenu(i18n.T("Examples"), d.exampleItems()...),
+		d.item(i18n.T("Unsaved work…"), d.chooseLeft),
 		separator(),
-		keyed(d.item(words.T("Save"), d.save), ctrl(fyne.KeyS)),
-		d.item(words.T("Save as…"), d.saveAs),
-		submenu(words.T("Export"), d.exportItems()...),
+		keyed(d.item(i18n.T("Save"), d.save), ctrl(fyne.KeyS)),
+		d.item(i18n.T("Save as…"), d.saveAs),
+		submenu(i18n.T("Export"), d.exportItems()...),
 		separator(), quit,
 	)
 }
@@ -102,27 +102,27 @@ func (d *desk) exampleItems() []*fyne.MenuItem {
 		under, path := top, ""
 		for _, name := range example.Menus() {
 			if path += "/" + name; submenus[path] == nil {
-				submenus[path] = submenu(words.Of(name))
+				submenus[path] = submenu(i18n.Lookup(name))
 				under.ChildMenu.Items = append(under.ChildMenu.Items, submenus[path])
 			}
 			under = submenus[path]
 		}
-		under.ChildMenu.Items = append(under.ChildMenu.Items, d.item(words.Of(example.Title), func() { d.openExample(example.Name) }))
+		under.ChildMenu.Items = append(under.ChildMenu.Items, d.item(i18n.Lookup(example.Title), func() { d.openExample(example.Name) }))
 	}
 	return top.ChildMenu.Items
 }
 
 func (d *desk) editMenu() *fyne.Menu {
-	return fyne.NewMenu(words.T("Edit"),
-		possible(keyed(d.item(words.T("Undo"), d.undo), &fyne.ShortcutUndo{}), d.history.CanUndo()),
-		possible(keyed(d.item(words.T("Redo"), d.redo), &fyne.ShortcutRedo{}), d.history.CanRedo()),
+	return fyne.NewMenu(i18n.T("Edit"),
+		possible(keyed(d.item(i18n.T("Undo"), d.undo), &fyne.ShortcutUndo{}), d.history.CanUndo()),
+		possible(keyed(d.item(i18n.T("Redo"), d.redo), &fyne.ShortcutRedo{}), d.history.CanRedo()),
 		separator(),
-		d.item(words.T("Paste a table"), d.paste), // Ctrl+V is the canvas's, as here it would take pasting from the fields
-		keyed(d.item(words.T("List of points"), func() { d.turnTo(pointsPage) }), ctrl(fyne.KeyL)),
-		keyed(d.item(words.T("Clear the points"), d.clear), ctrl(fyne.KeyE)),
-		ticked(d.item(words.T("Snap to the grid"), func() { d.snap = !d.snap }), d.snap),
+		d.item(i18n.T("Paste a table"), d.paste), // Ctrl+V is the canvas's, as here it would take pasting from the fields
+		keyed(d.item(i18n.T("List of points"), func() { d.turnTo(pointsPage) }), ctrl(fyne.KeyL)),
+		keyed(d.item(i18n.T("Clear the points"), d.clear), ctrl(fyne.KeyE)),
+		ticked(d.item(i18n.T("Snap to the grid"), func() { d.snap = !d.snap }), d.snap),
 		separator(),
-		keyed(d.item(words.T("Settings"), func() { d.turnTo(settingsPage) }), ctrl(fyne.KeyComma)),
+		keyed(d.item(i18n.T("Settings"), func() { d.turnTo(settingsPage) }), ctrl(fyne.KeyComma)),
 	)
 }
 
@@ -131,25 +131,25 @@ func (d *desk) runMenu() *fyne.Menu {
 	for _, c := range d.timeCommands() {
 		items = append(items, d.item(c.name+"   ("+c.keys+")", c.action))
 	}
-	return fyne.NewMenu(words.T("Run"), append(items, separator(),
-		keyed(d.item(words.T("Reset"), d.reset), ctrl(fyne.KeyR)),
-		keyed(d.item(words.T("New start"), d.newStart), ctrl(fyne.KeyN)),
+	return fyne.NewMenu(i18n.T("Run"), append(items, separator(),
+		keyed(d.item(i18n.T("Reset"), d.reset), ctrl(fyne.KeyR)),
+		keyed(d.item(i18n.T("New start"), d.newStart), ctrl(fyne.KeyN)),
 	)...)
 }
 
 func (d *desk) viewMenu() *fyne.Menu {
 	zoom := func(factor float64) func() { return func() { d.view = d.view.Zoom(factor, d.view.X, d.view.Y) } }
-	return fyne.NewMenu(words.T("View"),
-		keyed(d.item(words.T("Fit the points"), d.fit), ctrl(fyne.KeyF)),
-		d.item(words.T("Zoom in"), zoom(1.5)),
-		d.item(words.T("Zoom out"), zoom(1/1.5)),
+	return fyne.NewMenu(i18n.T("View"),
+		keyed(d.item(i18n.T("Fit the points"), d.fit), ctrl(fyne.KeyF)),
+		d.item(i18n.T("Zoom in"), zoom(1.5)),
+		d.item(i18n.T("Zoom out"), zoom(1/1.5)),
 		separator(),
-		d.item(words.T("Present")+"   (F5)", d.togglePresent),
-		d.item(words.T("Larger text")+"   (+)", func() { d.resizeText(0.1) }),
-		d.item(words.T("Smaller text")+"   (−)", func() { d.resizeText(-0.1) }),
+		d.item(i18n.T("Present")+"   (F5)", d.togglePresent),
+		d.item(i18n.T("Larger text")+"   (+)", func() { d.resizeText(0.1) }),
+		d.item(i18n.T("Smaller text")+"   (−)", func() { d.resizeText(-0.1) }),
 		submenu("Language / 语言", d.languageItems()...),
-		ticked(d.item(words.T("Show the working"), func() { d.noWorking = !d.noWorking }), !d.noWorking),
-		ticked(keyed(d.item(words.T("Dark theme"), d.toggleDark), ctrl(fyne.KeyD)), d.style.look == plotting.Dark),
+		ticked(d.item(i18n.T("Show the working"), func() { d.noWorking = !d.noWorking }), !d.noWorking),
+		ticked(keyed(d.item(i18n.T("Dark theme"), d.toggleDark), ctrl(fyne.KeyD)), d.style.look == plotting.Dark),
 	)
 }
 
@@ -158,18 +158,18 @@ func (d *desk) lessonMenu() *fyne.Menu {
 	for i, builtin := range lesson.Builtin() {
 		items = append(items, d.item(fmt.Sprint(i+1, "  ", builtin.Title), func() { d.beginBuiltin(builtin) }))
 	}
-	return fyne.NewMenu(words.T("Lessons"), append(items,
-		d.item(words.T("Open your own lesson…"), func() { d.browse(d.openPath) }),
+	return fyne.NewMenu(i18n.T("Lessons"), append(items,
+		d.item(i18n.T("Open your own lesson…"), func() { d.browse(d.openPath) }),
 		separator(),
-		d.item(words.T("Predict the next step"), d.openPredict),
-		d.item(words.T("Check my working"), func() { d.page = checkPage }),
-		d.item(words.T("Make worksheets…"), d.askWorksheets),
+		d.item(i18n.T("Predict the next step"), d.openPredict),
+		d.item(i18n.T("Check my working"), func() { d.page = checkPage }),
+		d.item(i18n.T("Make worksheets…"), d.askWorksheets),
 	)...)
 }
 
 func (d *desk) helpMenu() *fyne.Menu {
-	return fyne.NewMenu(words.T("Help"),
-		d.item(words.T("Keys and gestures"), d.showKeys),
-		d.item(words.T("About"), d.showAbout),
+	return fyne.NewMenu(i18n.T("Help"),
+		d.item(i18n.T("Keys and gestures"), d.showKeys),
+		d.item(i18n.T("About"), d.showAbout),
 	)
 }

@@ -13,7 +13,7 @@ import (
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
-	"perceptron-lab/assets/words"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 )
 
@@ -156,7 +156,7 @@ func (m monkey) catchUp() {
 func TestAMonkeyBreaksNothing(t *testing.T) {
 	t.Chdir(t.TempDir()) // for what it saves
 	t.Setenv("HOME", t.TempDir())
-	defer words.Speak(words.English)
+	defer i18n.SetLanguage(i18n.English)
 	m := monkey{newBench(t, "four-points"), rand.New(rand.NewPCG(*monkeySeed, 0))}
 	moves := slices.Concat(slices.Repeat([]func(){m.tap, m.tap, m.tap, m.point, m.point, m.hit, m.hit, m.choose, m.choose, m.write, m.scroll}, 4), []func(){m.resize})
 	for range *monkeyMoves {
@@ -190,7 +190,7 @@ func TestEveryFieldTakesOrRefusesAnything(t *testing.T) {
 				if mustRefuse := text == "abc" || text == "NaN" || text == "1e308"; (refused && !same) || (mustRefuse && !refused) {
 					t.Errorf("%q in place of %q: refusal %q, and the work is the same: %v", text, f.value, b.refusal, same)
 				}
-				b.try(func() { b.load(lab.Place{Document: work}) })
+				b.try(func() { b.load(lab.Cursor{Document: work}) })
 			}
 		}
 	}

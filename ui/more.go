@@ -5,22 +5,22 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 )
 
 // moreName is what has been chosen under More, if anything.
-func moreName(m *explain.Moment) string {
+func moreName(m *explain.Snapshot) string {
 	switch s := m.Settings; {
 	case s.Rule == model.Hebb || s.Rule == model.Madaline:
 		return explain.RuleName(s.Rule)
 	case s.Hidden > 0:
-		return words.T("Hidden")
+		return i18n.T("Hidden")
 	case s.Add != 0:
-		return words.T("Extra")
+		return i18n.T("Extra")
 	}
 	return ""
 }
@@ -33,25 +33,25 @@ func (d *desk) moreItems() []*fyne.MenuItem {
 	extra := func(text string, extra model.Extras) *fyne.MenuItem {
 		return ticked(d.item(text, func() { d.set("add", lab.WriteExtras(s.Add^extra)) }), s.Add&extra != 0)
 	}
-	hidden := []*fyne.MenuItem{choose(words.T("None"), "hidden", "0")}
+	hidden := []*fyne.MenuItem{choose(i18n.T("None"), "hidden", "0")}
 	for _, count := range []int{2, 4, 8, 16, 32} {
-		hidden = append(hidden, choose(words.T("%d random units", count), "hidden", strconv.Itoa(count)))
+		hidden = append(hidden, choose(i18n.T("%d random units", count), "hidden", strconv.Itoa(count)))
 	}
 	class := max(min(d.tool, len(data.Classes)-1), 0)
 	return []*fyne.MenuItem{
-		ticked(d.item(words.T("Move the line by hand"), func() { d.turnTo(handPage) }), d.page == handPage),
-		ticked(d.item(words.T("Compare with a second learner"), d.toggleComparison), len(d.doc.Trials) > 1),
+		ticked(d.item(i18n.T("Move the line by hand"), func() { d.turnTo(handPage) }), d.page == handPage),
+		ticked(d.item(i18n.T("Compare with a second learner"), d.toggleComparison), len(d.doc.Trials) > 1),
 		separator(),
 		choose(explain.RuleName(model.Hebb), "rule", string(model.Hebb)),
 		choose(explain.RuleName(model.Madaline), "rule", string(model.Madaline)),
-		submenu(words.T("Extra inputs"), extra("x₁·x₂", model.Product), extra("x₁²", model.FirstSquared), extra("x₂²", model.SecondSquared)),
-		submenu(words.T("Fixed hidden layer"), hidden...),
+		submenu(i18n.T("Extra inputs"), extra("x₁·x₂", model.Product), extra("x₁²", model.FirstSquared), extra("x₂²", model.SecondSquared)),
+		submenu(i18n.T("Fixed hidden layer"), hidden...),
 		separator(),
-		possible(d.item(words.T("Add a class"), d.addClass), data.Labels == nil && len(data.Classes) < dataset.MostClicked),
-		possible(d.item(words.T("Remove class %s", brief(explain.Class(data, s.Targets, class), 20)), func() {
+		possible(d.item(i18n.T("Add a class"), d.addClass), data.Labels == nil && len(data.Classes) < dataset.MostClicked),
+		possible(d.item(i18n.T("Remove class %s", brief(explain.Class(data, s.Targets, class), 20)), func() {
 			d.accept(d.doc.WithClasses(dataset.RemoveClass(data, class)))
 		}), data.Labels == nil && len(data.Classes) > 2),
-		d.item(words.T("Letters"), func() { d.openExample("letters") }),
+		d.item(i18n.T("Letters"), func() { d.openExample("letters") }),
 	}
 }
 
@@ -62,9 +62,9 @@ func (d *desk) addClass() {
 }
 
 func (d *desk) classItems() (items []*fyne.MenuItem) {
-	m := d.frame.Moments[d.trial]
+	m := d.frame.Snapshots[d.trial]
 	for class := range m.Data.Classes {
-		item := ticked(d.item(brief(m.Given(class), 40), func() { d.tool = class }), d.tool == class)
+		item := ticked(d.item(brief(m.ClassName(class), 40), func() { d.tool = class }), d.tool == class)
 		item.Icon, items = d.markerIcon(class), append(items, item)
 	}
 	return items

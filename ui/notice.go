@@ -12,9 +12,9 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/plotting"
 	"perceptron-lab/ui/player"
 )
@@ -42,14 +42,14 @@ func newNotice(d *desk) *notice {
 }
 
 func (n *notice) height(width float32) float32 {
-	return n.desk.sheetHeight(n.card.Sheet, width, 14) + flow(n.buttons.Objects, width)
+	return n.desk.sheetHeight(n.card.TextBlock, width, 14) + flow(n.buttons.Objects, width)
 }
 
 func (n *notice) show(f *player.Frame) {
 	card, offers := n.news(f)
 	n.card = card
 	n.text.update(card)
-	reveal(n.content, len(card.Sheet) > 0)
+	reveal(n.content, len(card.TextBlock) > 0)
 	same := slices.EqualFunc(offers, n.offers, func(a, b command) bool { return a.name == b.name })
 	if n.offers = offers; !same {
 		n.buttons.Objects = nil
@@ -64,49 +64,49 @@ func (n *notice) show(f *player.Frame) {
 
 func (n *notice) news(f *player.Frame) (card plotting.Card, offers []command) {
 	if refusal := n.desk.refusal; refusal != "" {
-		return plotting.Card{Sheet: plotting.Sheet{{Text: sentence(refusal)}}, Tone: plotting.Failure}, nil
+		return plotting.Card{TextBlock: plotting.TextBlock{{Text: sentence(refusal)}}, Tone: plotting.Failure}, nil
 	}
 	if t := n.desk.task; t != nil {
-		card.Sheet = plotting.Sheet{{Text: fmt.Sprintf("%s  %.0f%%", t.title, 100*t.share)}}
-		return card, []command{{name: words.T("Cancel"), action: n.desk.cancelTask}}
+		card.TextBlock = plotting.TextBlock{{Text: fmt.Sprintf("%s  %.0f%%", t.title, 100*t.share)}}
+		return card, []command{{name: i18n.T("Cancel"), action: n.desk.cancelTask}}
 	}
 	if n.desk.news != "" {
-		return plotting.Card{Sheet: plotting.Sheet{{Text: withoutFlags(n.desk.news)}}}, nil
+		return plotting.Card{TextBlock: plotting.TextBlock{{Text: withoutFlags(n.desk.news)}}}, nil
 	}
 	return n.verdicts(f)
 }
 
 // verdicts gives each finished learner's status, and for the one on show the reason and the remedies.
 func (n *notice) verdicts(f *player.Frame) (card plotting.Card, offers []command) {
-	for trial, m := range f.Moments {
+	for trial, m := range f.Snapshots {
 		if m.Verdict == nil {
 			continue
 		}
 		ending := endingOf(f, trial)
 		heading := plotting.Paragraph{Text: ending.Headline, Kind: plotting.Heading}
-		if len(f.Moments) > 1 {
+		if len(f.Snapshots) > 1 {
 			heading = plotting.Paragraph{Text: "AB"[trial:trial+1] + ": ", Value: ending.Headline}
 		}
-		if card.Sheet = append(card.Sheet, heading); trial == n.desk.trial {
+		if card.TextBlock = append(card.TextBlock, heading); trial == n.desk.trial {
 			card.Tone, offers = tone(m), n.desk.remedies(m, f.Facts[trial], f.Advice[trial])
 			if n.desk.class != nil {
 				offers = nil // the lesson says why, and what to do next
 			} else if !n.desk.onTab(whyTab) || !f.Facts[trial].Inseparable() || f.Advice[trial].HasRemedy() { // or else the tab says it at length
-				card.Sheet = append(card.Sheet, plotting.Paragraph{Text: ending.Detail})
+				card.TextBlock = append(card.TextBlock, plotting.Paragraph{Text: ending.Detail})
 			}
 		}
 	}
-	if card.Sheet == nil && f.Caution != "" {
-		card.Sheet = plotting.Sheet{{Text: f.Caution}}
-	} else if trial := n.desk.trial; card.Sheet == nil && f.Moments[trial].Front.Hidden != nil && f.Facts[trial].Inseparable() {
-		card.Sheet = plotting.Sheet{{Text: words.T("Behind this hidden layer the classes still cannot be separated, so no training can get every point right.")}}
+	if card.TextBlock == nil && f.Caution != "" {
+		card.TextBlock = plotting.TextBlock{{Text: f.Caution}}
+	} else if trial := n.desk.trial; card.TextBlock == nil && f.Snapshots[trial].FeatureMap.Hidden != nil && f.Facts[trial].Inseparable() {
+		card.TextBlock = plotting.TextBlock{{Text: i18n.T("Behind this hidden layer the classes still cannot be separated, so no training can get every point right.")}}
 		offers = []command{n.desk.anotherLayer()}
 	}
 	return card, offers
 }
 
 func endingOf(f *player.Frame, trial int) explain.Ending {
-	m, advised := f.Moments[trial], f.Advice[trial]
+	m, advised := f.Snapshots[trial], f.Advice[trial]
 	ending := m.Ending(m.Learner, m.Verdict, advised.Reason(m.Notation))
 	// A warning about the points replaces the detail, unless there is more wrong than it accounts for.
 	settingsToBlame := m.Verdict.Status == model.Diverged || advised.HasRemedy()
@@ -117,7 +117,7 @@ func endingOf(f *player.Frame, trial int) explain.Ending {
 	return ending
 }
 
-func tone(m *explain.Moment) plotting.Tone {
+func tone(m *explain.Snapshot) plotting.Tone {
 	switch v := m.Verdict; {
 	case v.Status == model.Cycling || v.Status == model.Diverged || v.Status == model.Stalled:
 		return plotting.Failure
@@ -141,7 +141,7 @@ func sentence(text string) string {
 		text = string(unicode.ToUpper(first)) + text[size:]
 	}
 	if last, _ := utf8.DecodeLastRuneInString(text); !strings.ContainsRune(".。？…", last) {
-		text = words.T("%s.", text)
+		text = i18n.T("%s.", text)
 	}
 	return text
 }

@@ -11,14 +11,14 @@ type origin struct {
 	saved   *lab.Document // as it can be had again from a file, an example or a lesson; nil if it cannot
 	letter  []float64     // the user's own, as saved
 	path    string        // of its lab file, if it has one
-	stamp   lab.Stamp     // of that file, as last read or written
+	stamp   lab.Checksum  // of that file, as last read or written
 	view    *lab.View     // as it was left
 	answers string        // the student's table, as last typed
 }
 
 // originOf is that of work that is in a file or an example as it stands.
 func originOf(file *lab.File) *origin {
-	return &origin{saved: file.Document, letter: file.Letter(), path: file.Path, stamp: file.Stamp, view: file.View, answers: file.Answers}
+	return &origin{saved: file.Document, letter: file.Letter(), path: file.Path, stamp: file.Checksum, view: file.View, answers: file.Answers}
 }
 
 // origin is that of the work on the desk.

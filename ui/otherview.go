@@ -14,7 +14,7 @@ import (
 // otherView shows the points as letters, in the hidden space, or lifted into three dimensions.
 type otherView struct {
 	picture
-	moment     *explain.Moment
+	snapshot   *explain.Snapshot
 	areLetters bool
 }
 
@@ -25,14 +25,14 @@ func newOtherView(d *desk) *otherView {
 	return v
 }
 
-func (v *otherView) show(m *explain.Moment, areLetters bool) {
-	if m != v.moment {
-		v.moment, v.areLetters = m, areLetters
+func (v *otherView) show(m *explain.Snapshot, areLetters bool) {
+	if m != v.snapshot {
+		v.snapshot, v.areLetters = m, areLetters
 		v.redraw()
 	}
 }
 
-func (v *otherView) redraw() { v.set(v.desk.pose.Inputs(v.moment, v.areLetters)) }
+func (v *otherView) redraw() { v.set(v.desk.pose.Inputs(v.snapshot, v.areLetters)) }
 
 // Dragged implements fyne.Draggable: it turns the three dimensions.
 func (v *otherView) Dragged(e *fyne.DragEvent) {
@@ -80,7 +80,7 @@ func (v *otherView) setOwn(letter []float64) {
 func (v *otherView) blankLetter() { v.setOwn(dataset.BlankLetter()) }
 
 func (v *otherView) noisyLetter() {
-	letter, data := v.desk.pose.Letter, v.moment.Data
+	letter, data := v.desk.pose.Letter, v.snapshot.Data
 	if data.Rows() > 0 {
 		letter = data.Row(rand.IntN(data.Rows()))
 	}

@@ -33,7 +33,7 @@ func newPicture(d *desk) *picture {
 
 // init readies a picture that is embedded in another widget.
 func (p *picture) init(d *desk, outer fyne.Widget) {
-	p.desk, p.shown = d, plotting.Sheet{}
+	p.desk, p.shown = d, plotting.TextBlock{}
 	p.raster = canvas.NewRaster(p.paint)
 	p.raster.ScaleMode = canvas.ImageScalePixels
 	p.ExtendBaseWidget(outer)
@@ -102,7 +102,7 @@ func (p *picture) MinSize() fyne.Size { return p.least.Max(fyne.NewSize(1, 1)) }
 func (p *picture) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(p.raster) }
 
 // sheetHeight is the room that a sheet needs in the window, at a size of type.
-func (d *desk) sheetHeight(sheet plotting.Sheet, width float32, size vg.Length) float32 {
+func (d *desk) sheetHeight(sheet plotting.TextBlock, width float32, size vg.Length) float32 {
 	if len(sheet) == 0 {
 		return 0
 	}

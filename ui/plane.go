@@ -4,9 +4,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model/analysis"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/plotting"
 	"perceptron-lab/ui/player"
 )
@@ -23,21 +23,21 @@ type plane struct {
 
 // planeKey is all that the scene depends on.
 type planeKey struct {
-	moment *explain.Moment
-	view   plotting.View
-	axes   [2]int
-	proof  *analysis.Facts
-	asked  int
-	hand   bool
-	grips  *analysis.Point
-	size   fyne.Size
+	snapshot *explain.Snapshot
+	view     plotting.Limits
+	axes     [2]int
+	proof    *analysis.Facts
+	asked    int
+	hand     bool
+	grips    *analysis.Point
+	size     fyne.Size
 }
 
 func newPlane(d *desk) *plane {
 	p := new(plane)
 	p.init(d, p)
 	p.onPaint = d.planePainted
-	fit := d.button(words.T("Fit"), words.T("Show all the points"), d.fit)
+	fit := d.button(i18n.T("Fit"), i18n.T("Show all the points"), d.fit)
 	p.content = container.New(arranged(func(_ []fyne.CanvasObject, size fyne.Size) {
 		p.Resize(size)
 		corner := fyne.NewSize(fit.MinSize().Width, 26*d.style.zoom)
@@ -49,9 +49,9 @@ func newPlane(d *desk) *plane {
 
 func (p *plane) show(f *player.Frame) {
 	d := p.desk
-	m := f.Moments[d.trial]
+	m := f.Snapshots[d.trial]
 	_, isLine := m.Line(m.Step.After)
-	key := planeKey{moment: m, view: d.view, axes: d.slice.Axes, asked: d.asked, hand: isLine && d.page == handPage}
+	key := planeKey{snapshot: m, view: d.view, axes: d.slice.Axes, asked: d.asked, hand: isLine && d.page == handPage}
 	if d.onTab(whyTab) {
 		key.proof = f.Facts[d.trial]
 	}
@@ -65,8 +65,8 @@ func (p *plane) show(f *player.Frame) {
 		waiting := *m
 		waiting.Step.Row, waiting.Step.Updated, m = d.asked-1, false, &waiting
 	}
-	p.key, p.scene = key, &plotting.Plane{Moment: m, Slice: d.slice, View: d.view, Proof: key.proof, Handles: p.grips}
-	p.scene.Rivals = plotting.Rivals(f.Moments, f.Doc.Name)
+	p.key, p.scene = key, &plotting.Plane{Snapshot: m, Slice: d.slice, Limits: d.view, Proof: key.proof, Handles: p.grips}
+	p.scene.Rivals = plotting.Rivals(f.Snapshots, f.Doc.Name)
 	if key.hand && p.grips == nil {
 		p.scene.Handles = p.scene.Grips(p.viewport())
 	}

@@ -10,10 +10,10 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/ui/player"
 )
@@ -58,7 +58,7 @@ func newPoints(d *desk) *points {
 	})
 	p.fresh.entered = func() {} // it keeps the focus for the next point
 	list := withWheel(p.list, func(e *fyne.ScrollEvent) { p.list.ScrollToOffset(p.list.GetScrollOffset() - e.Scrolled.DY) })
-	p.content = d.titled(words.T("Points"), container.NewBorder(p.fresh, nil, nil, nil, list))
+	p.content = d.titled(i18n.T("Points"), container.NewBorder(p.fresh, nil, nil, nil, list))
 	return p
 }
 
@@ -85,12 +85,12 @@ func (p *points) newRow() fyne.CanvasObject {
 			change(func(data *model.Data) *model.Data { return dataset.Move(data, r.row, point) })
 		}
 	})
-	r.class = d.button(" ", words.T("Change its class"), func() {
+	r.class = d.button(" ", i18n.T("Change its class"), func() {
 		change(func(data *model.Data) *model.Data {
 			return dataset.Reclass(data, r.row, (int(data.Class[r.row])+1)%len(data.Classes))
 		})
 	})
-	remove := d.button("", words.T("Remove it"), func() {
+	remove := d.button("", i18n.T("Remove it"), func() {
 		change(func(data *model.Data) *model.Data { return dataset.Remove(data, r.row) })
 	}).withIcon(theme.DeleteIcon())
 	r.content = container.NewBorder(nil, nil, d.atLeast(40, r.number), container.NewHBox(d.atLeast(110, r.class), remove, gap(6)), r.coordinates)
@@ -109,13 +109,13 @@ func (p *points) fill(r *pointRow, row int) {
 	setLabel(r.number, strconv.Itoa(row+1))
 	r.coordinates.setValue(text)
 	r.class.Icon = p.desk.markerIcon(int(data.Class[row]))
-	r.class.SetText(p.desk.classLabel(p.desk.frame.Moments[p.desk.trial], int(data.Class[row])))
+	r.class.SetText(p.desk.classLabel(p.desk.frame.Snapshots[p.desk.trial], int(data.Class[row])))
 }
 
 func (p *points) object() fyne.CanvasObject { return p.content }
 
 func (p *points) show(f *player.Frame) {
-	d, m := p.desk, f.Moments[p.desk.trial]
+	d, m := p.desk, f.Snapshots[p.desk.trial]
 	if p.listed != f.Doc {
 		p.listed = f.Doc
 		p.list.Refresh()
@@ -125,7 +125,7 @@ func (p *points) show(f *player.Frame) {
 		names[i] = brief(m.Feature(m.Data, i), 12)
 	}
 	class := explain.Class(m.Data, m.Settings.Targets, max(0, min(d.tool, len(m.Data.Classes)-1)))
-	if prompt := words.T("New point of class %s: type %s and Enter", brief(class, 12), strings.Join(names, ", ")); p.fresh.PlaceHolder != prompt {
+	if prompt := i18n.T("New point of class %s: type %s and Enter", brief(class, 12), strings.Join(names, ", ")); p.fresh.PlaceHolder != prompt {
 		p.fresh.SetPlaceHolder(prompt)
 	}
 	if row := d.typeRow - 1; row >= 0 {

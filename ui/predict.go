@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lesson"
 	"perceptron-lab/plotting"
 	"perceptron-lab/ui/player"
@@ -24,7 +24,7 @@ type predict struct {
 	marks  [3]*widget.Label
 	submit *button
 
-	asked    *explain.Moment // the step in question, or nil at the end of the run
+	asked    *explain.Snapshot // the step in question, or nil at the end of the run
 	typed    lesson.Prediction
 	revealed bool // its working is on show
 	marked   bool
@@ -48,7 +48,7 @@ func newPredict(d *desk) *predict {
 	}
 	p.submit = d.button("", "", p.advance)
 	p.submit.setChosen(true)
-	p.page = d.titled(words.T("Predict the next step"), container.NewBorder(nil, form, nil, nil, p.content), d.atLeast(100, p.submit))
+	p.page = d.titled(i18n.T("Predict the next step"), container.NewBorder(nil, form, nil, nil, p.content), d.atLeast(100, p.submit))
 	return p
 }
 
@@ -96,24 +96,24 @@ func (p *predict) show(f *player.Frame) {
 		return
 	}
 	p.follow(f)
-	m := f.Moments[p.desk.trial]
-	for i, name := range []string{m.Net, m.Output, words.T("New %s", m.WeightNames(m.Learner, 0))} {
+	m := f.Snapshots[p.desk.trial]
+	for i, name := range []string{m.Net, m.Output, i18n.T("New %s", m.WeightNames(m.Learner, 0))} {
 		setLabel(p.names[i], name)
 		p.fields[i].setValue(p.typed[i])
 		setLabel(p.marks[i], map[[2]bool]string{{true, true}: "✓", {true, false}: "✗"}[[2]bool{p.marked, p.result.Right[i]}])
 	}
 	enable(p.submit, p.asked != nil)
-	p.submit.setText(map[bool]string{false: words.T("Mark it"), true: words.T("Next point")}[p.revealed])
+	p.submit.setText(map[bool]string{false: i18n.T("Mark it"), true: i18n.T("Next point")}[p.revealed])
 	switch {
 	case p.asked == nil:
-		p.write(plotting.Sheet{{Text: words.T("The run has no next step. Reset to begin again.")}})
+		p.write(plotting.TextBlock{{Text: i18n.T("The run has no next step. Reset to begin again.")}})
 	case p.marked:
-		p.write(plotting.WorkingSheet(p.result.Working(p.asked)))
+		p.write(plotting.WorkingBlock(p.result.Working(p.asked)))
 	case p.revealed:
-		p.write(plotting.WorkingSheet(p.asked.Working()))
+		p.write(plotting.WorkingBlock(p.asked.Working()))
 	default:
 		p.desk.asked = p.asked.Step.Row + 1
-		p.write(plotting.WorkingSheet(p.asked.Question()))
+		p.write(plotting.WorkingBlock(p.asked.Question()))
 	}
 }
 

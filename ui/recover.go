@@ -11,40 +11,40 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
-	"perceptron-lab/ui/keeper"
+	"perceptron-lab/model/i18n"
+	"perceptron-lab/ui/autosave"
 )
 
 // recoverWork brings back what a window that has gone left unsaved, unless other work was asked for.
 func (d *desk) recoverWork(wanted bool) {
-	left := slices.DeleteFunc(d.keeper.Left(), func(l keeper.Left) bool { return !l.WasOpen() })
+	left := slices.DeleteFunc(d.keeper.Left(), func(l autosave.Left) bool { return !l.WasOpen() })
 	if wanted && len(left) > 0 {
 		d.takeBack(left[0], len(left) > 1)
 	} else if len(left) > 0 {
-		d.news = explain.Sentences(d.news, words.T("There is unsaved work from before under File, Unsaved work."))
+		d.news = explain.Sentences(d.news, i18n.T("There is unsaved work from before under File, Unsaved work."))
 	}
 }
 
-func (d *desk) takeBack(left keeper.Left, more bool) {
-	d.begin(words.T("Opening"), func(context.Context, dataset.Progress) (func(), error) {
+func (d *desk) takeBack(left autosave.Left, more bool) {
+	d.begin(i18n.T("Opening"), func(context.Context, dataset.Progress) (func(), error) {
 		taken, err := d.keeper.Take(left)
 		if err != nil {
-			return nil, words.Errorf("another window has taken that work")
+			return nil, i18n.Errorf("another window has taken that work")
 		}
 		file, err := taken.Read()
 		return func() {
-			file.Source.Worked = nil // its settings are the user's own
-			d.open(file.Place, &origin{view: file.View, answers: file.Answers})
+			file.Source.Presets = nil // its settings are the user's own
+			d.open(file.Cursor, &origin{view: file.View, answers: file.Answers})
 			d.keep()
 			d.keeper.Remove(taken)
-			d.news = words.T("Your unsaved work is back. Undo sets it aside.")
+			d.news = i18n.T("Your unsaved work is back. Undo sets it aside.")
 			if file.Answers != "" {
 				d.page = checkPage
 			}
 			if more {
-				d.news = explain.Sentences(d.news, words.T("There is more under File, Unsaved work."))
+				d.news = explain.Sentences(d.news, i18n.T("There is more under File, Unsaved work."))
 			}
 		}, err
 	})
@@ -52,7 +52,7 @@ func (d *desk) takeBack(left keeper.Left, more bool) {
 
 // chooseLeft lists the unsaved work that no window has.
 func (d *desk) chooseLeft() {
-	d.begin(words.T("Opening"), func(context.Context, dataset.Progress) (func(), error) {
+	d.begin(i18n.T("Opening"), func(context.Context, dataset.Progress) (func(), error) {
 		d.keeper.Flush()
 		var items []*fyne.MenuItem
 		for _, left := range d.keeper.Left() {
@@ -60,10 +60,10 @@ func (d *desk) chooseLeft() {
 		}
 		return func() {
 			if items == nil {
-				d.news = words.T("There is no unsaved work from before.")
+				d.news = i18n.T("There is no unsaved work from before.")
 				return
 			}
-			title := possible(d.item(words.T("Unsaved work, the newest first"), func() {}), false)
+			title := possible(d.item(i18n.T("Unsaved work, the newest first"), func() {}), false)
 			items = append([]*fyne.MenuItem{title, separator()}, items...)
 			widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), d.window.Canvas(), fyne.NewPos(8, 30))
 		}, nil
@@ -71,9 +71,9 @@ func (d *desk) chooseLeft() {
 }
 
 // describeLeft tells one piece of work from another. A large one is not read for that.
-func describeLeft(left keeper.Left) string {
+func describeLeft(left autosave.Left) string {
 	const quickToRead = 200_000
-	title := brief(cmp.Or(left.Title(), words.T("Your points")), 40)
+	title := brief(cmp.Or(left.Title(), i18n.T("Your points")), 40)
 	if left.Size > quickToRead {
 		return fmt.Sprintf("%s · %.1f MB", title, float64(left.Size)/(1<<20))
 	}
@@ -82,7 +82,7 @@ func describeLeft(left keeper.Left) string {
 		return title // opening it will say why
 	}
 	s := file.Trials[0].Settings
-	parts := []string{title, words.N(file.Data.Rows(), "%d point", "%d points"), explain.RuleName(s.Rule)}
+	parts := []string{title, i18n.N(file.Data.Rows(), "%d point", "%d points"), explain.RuleName(s.Rule)}
 	if s.ByBook {
 		parts = append(parts, brief(s.BookTitle(), 24))
 	}
@@ -90,7 +90,7 @@ func describeLeft(left keeper.Left) string {
 		parts = append(parts, s.Symbols.Rate+" = "+explain.Exact(rate.Value))
 	}
 	if file.Answers != "" {
-		parts = append(parts, words.T("Check my working"))
+		parts = append(parts, i18n.T("Check my working"))
 	}
 	return strings.Join(parts, " · ")
 }

@@ -12,28 +12,28 @@ import (
 	"fyne.io/fyne/v2/app"
 
 	"perceptron-lab/assets"
-	"perceptron-lab/assets/words"
-	"perceptron-lab/model/lab"
-	"perceptron-lab/ui/quiet"
+	"perceptron-lab/model/i18n"
+	"perceptron-lab/ui/launch"
+	"perceptron-lab/ui/startuplog"
 )
 
 // Run opens the window, and returns when it is closed.
-func Run(about assets.About, launch lab.Launch) error {
-	return withDisplay(func() { run(about, launch) })
+func Run(about assets.About, options launch.Options) error {
+	return withDisplay(func() { run(about, options) })
 }
 
-func run(about assets.About, launch lab.Launch) {
+func run(about assets.About, options launch.Options) {
 	icon := fyne.NewStaticResource("icon.png", assets.Icon)
 	app.SetMetadata(fyne.AppMetadata{
 		ID: about.ID, Name: about.Name, Version: about.Version, Icon: icon, Migrations: map[string]bool{"fyneDo": true},
 	})
 	application := app.NewWithID(about.ID)
 	application.SetIcon(icon)
-	if saved := application.Preferences().String(languagePreference); saved != "" && !launch.LanguageChosen {
-		words.Speak(words.LanguageOf(saved))
+	if saved := application.Preferences().String(languagePreference); saved != "" && !options.LanguageChosen {
+		i18n.SetLanguage(i18n.LanguageOf(saved))
 	}
-	tellFyne(words.Spoken())
-	d := newDesk(application, about, launch, fyne.Do, filepath.Join(application.Storage().RootURI().Path(), "unsaved"))
+	tellFyne(i18n.Current())
+	d := newDesk(application, about, options, fyne.Do, filepath.Join(application.Storage().RootURI().Path(), "unsaved"))
 	closeDesk := sync.OnceFunc(d.close)
 	defer closeDesk()
 	d.window.SetOnClosed(func() {
@@ -43,9 +43,9 @@ func run(about assets.About, launch lab.Launch) {
 			os.Exit(0)
 		})
 	})
-	d.onFirstPaint = quiet.End
+	d.onFirstPaint = startuplog.End
 	d.window.Show()
-	if !quiet.Logged(noOpenGLLog) { // or else it would run on with no window
+	if !startuplog.Logged(noOpenGLLog) { // or else it would run on with no window
 		application.Run()
 	}
 }

@@ -8,8 +8,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"perceptron-lab/assets/words"
+	"perceptron-lab/model/atomicfile"
 	"perceptron-lab/model/dataset"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 )
 
@@ -32,7 +33,7 @@ func (d *desk) save() {
 func (d *desk) saveAs() { d.askToSave(d.baseName()) }
 
 func (d *desk) askToSave(name string) *form {
-	return d.askPath(words.T("Save as"), name, func(string) string { return lab.Extension }, nil, func(path string) error {
+	return d.askPath(i18n.T("Save as"), name, func(string) string { return lab.Extension }, nil, func(path string) error {
 		if d.task != nil {
 			return d.task.errBusy()
 		}
@@ -65,19 +66,19 @@ func (d *desk) saveTo(path string, changed ifChanged) {
 		if err != nil {
 			return nil, err
 		}
-		if theirs, err := dataset.Load(path); err == nil && lab.StampOf(theirs) != known {
+		if theirs, err := dataset.Load(path); err == nil && lab.ChecksumOf(theirs) != known {
 			if changed == askFirst {
 				return func() { d.askToKeepBoth(path) }, nil
 			}
 			d.shelveFile(path, theirs)
 		}
-		file.Path, file.Stamp = path, lab.StampOf(text)
+		file.Path, file.Checksum = path, lab.ChecksumOf(text)
 		return func() {
 			file.Answers = own.answers
 			*own = *originOf(file)
-			d.news = words.T("Saved as %s", path)
+			d.news = i18n.T("Saved as %s", path)
 			d.remember(path)
-		}, lab.WriteBytes(ctx, path, text)
+		}, atomicfile.WriteBytes(ctx, path, text)
 	})
 }
 
@@ -93,7 +94,7 @@ func (d *desk) shelveFile(path string, content []byte) {
 func (d *desk) askToKeepBoth(path string) {
 	d.remember(path) // so that its folder is offered
 	f := d.askToSave(freeName(path))
-	f.report(words.Errorf("another window or program has changed %s since you opened it. To keep both, save yours under this new name", filepath.Base(path)))
+	f.report(i18n.Errorf("another window or program has changed %s since you opened it. To keep both, save yours under this new name", filepath.Base(path)))
 }
 
 // freeName is a name like that of a file, which no file in its folder has yet.

@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/plotting"
 	"perceptron-lab/ui/player"
@@ -54,39 +54,39 @@ func newSettings(d *desk) *settings {
 	head := container.NewBorder(nil, nil, s.book.label, nil, s.book.box)
 	scroll := container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, 0, 0, 10), s.form))
 	s.body = container.New(arranged(func(objects []fyne.CanvasObject, size fyne.Size) {
-		top, formula := heightOf(head), d.sheetHeight(s.formula.shown.(plotting.Sheet), size.Width, plotting.SmallestType)
+		top, formula := heightOf(head), d.sheetHeight(s.formula.shown.(plotting.TextBlock), size.Width, plotting.SmallestType)
 		stack(size.Width, objects, top, formula, max(size.Height-top-formula, 0))
 	}), head, s.formula, withWheel(scroll, scroll.Scrolled))
-	s.automatic = d.button(words.T("Automatic"), words.T("Leave the rate, order, standardising and epoch limit to the program"), func() {
+	s.automatic = d.button(i18n.T("Automatic"), i18n.T("Leave the rate, order, standardising and epoch limit to the program"), func() {
 		d.accept(d.doc.Set(d.ownTrial(), lab.AllAutomatic()))
 	})
-	s.content = d.titled(words.T("Settings"), s.body, s.automatic)
+	s.content = d.titled(i18n.T("Settings"), s.body, s.automatic)
 	return s
 }
 
 func (d *desk) settingRow(f *lab.Field) *settingRow {
-	row := &settingRow{Field: f, label: widget.NewLabel(words.Of(f.Label))}
+	row := &settingRow{Field: f, label: widget.NewLabel(i18n.Lookup(f.Label))}
 	var controls []fyne.CanvasObject
 	if f.Switch {
 		row.label.Text = ""
-		row.tick = d.check(words.Of(f.Label), func(on bool) { d.set(f.Name, strconv.FormatBool(on)) })
+		row.tick = d.check(i18n.Lookup(f.Label), func(on bool) { d.set(f.Name, strconv.FormatBool(on)) })
 		controls = append(controls, row.tick)
 	}
 	if f.Choices != nil {
 		labels := make([]string, len(f.Choices))
 		for i, choice := range f.Choices {
-			labels[i] = words.Of(choice.Label)
+			labels[i] = i18n.Lookup(choice.Label)
 		}
 		row.choices = d.selector(labels, func(i int) { d.set(f.Name, f.Choices[i].Value) })
 		controls = append(controls, row.choices)
 	}
 	if f.Typed {
-		row.typed = d.field(func(text string) { d.set(f.Name, f.FromForm(d.frame.Moments[d.trial], text)) })
-		row.typed.PlaceHolder = words.Of(f.Prompt)
+		row.typed = d.field(func(text string) { d.set(f.Name, fromForm(f, d.frame.Snapshots[d.trial], text)) })
+		row.typed.PlaceHolder = i18n.Lookup(f.Prompt)
 		controls = append(controls, row.typed)
 	}
 	if f.Name == "seed" {
-		again := d.button(words.T("New start"), words.T("Draw other random start weights"), d.newStart)
+		again := d.button(i18n.T("New start"), i18n.T("Draw other random start weights"), d.newStart)
 		controls = []fyne.CanvasObject{container.NewBorder(nil, nil, nil, again, row.typed)}
 	}
 	row.box = container.NewVBox(controls...)
@@ -98,9 +98,9 @@ func (s *settings) object() fyne.CanvasObject { return s.content }
 func (s *settings) show(f *player.Frame) {
 	trial, moved := s.desk.trial, false
 	current := f.Doc.Trials[trial].Settings
-	m := f.Moments[trial]
+	m := f.Snapshots[trial]
 	s.book.choices.setChoice(-1, current.BookTitle())
-	s.formula.update(plotting.WorkingSheet(explain.Working{Lines: m.Formulas(m.Learner)[1:]}))
+	s.formula.update(plotting.WorkingBlock(explain.Working{Lines: m.Formulas(m.Learner)[1:]}))
 	enable(s.automatic, !current.Automatic())
 	relayout(s.body)
 	for _, row := range s.rows {
@@ -114,20 +114,20 @@ func (s *settings) show(f *player.Frame) {
 	}
 }
 
-func (r *settingRow) show(current lab.Settings, m *explain.Moment) {
+func (r *settingRow) show(current lab.Settings, m *explain.Snapshot) {
 	value := r.InForce(current, m)
 	if r.Name == "weights" {
-		setLabel(r.label, words.Of(r.Label)+"\n\n"+m.WeightNames(m.Learner, 0))
+		setLabel(r.label, i18n.Lookup(r.Label)+"\n\n"+m.WeightNames(m.Learner, 0))
 	}
 	r.markAutomatic(current)
 	if r.tick != nil {
 		r.tick.SetChecked(value == "true")
 	}
 	if r.choices != nil {
-		r.choices.setChoice(slices.IndexFunc(r.Choices, func(c lab.Choice) bool { return c.Value == value }), words.T("As typed below"))
+		r.choices.setChoice(slices.IndexFunc(r.Choices, func(c lab.Choice) bool { return c.Value == value }), i18n.T("As typed below"))
 	}
 	if r.typed != nil {
-		r.typed.setValue(r.ToForm(current, m))
+		r.typed.setValue(toForm(r.Field, current, m))
 	}
 }
 
@@ -136,9 +136,9 @@ func (r *settingRow) markAutomatic(current lab.Settings) {
 	if !slices.Contains(lab.Automatic, r.Name) {
 		return
 	}
-	name := words.Of(r.Label)
+	name := i18n.Lookup(r.Label)
 	if r.Get(current) == lab.Auto {
-		name = words.T("%s (auto)", name)
+		name = i18n.T("%s (auto)", name)
 	}
 	if r.tick == nil {
 		setLabel(r.label, name)

@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"perceptron-lab/assets/words"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/ui/player"
 )
 
@@ -68,7 +68,7 @@ func (s *side) show(f *player.Frame) {
 
 // titled frames a page that the user opens and closes again.
 func (d *desk) titled(title string, body fyne.CanvasObject, extra ...fyne.CanvasObject) fyne.CanvasObject {
-	done := d.button(words.T("Done"), words.T("Back to the steps (Esc)"), func() { d.page = stepsPage })
+	done := d.button(i18n.T("Done"), i18n.T("Back to the steps (Esc)"), func() { d.page = stepsPage })
 	top := container.NewBorder(nil, nil, heading(title), container.NewHBox(append(extra, done)...))
 	return padded(6, container.NewBorder(top, nil, nil, nil, body))
 }

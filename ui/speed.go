@@ -4,7 +4,7 @@ import (
 	"math"
 	"time"
 
-	"perceptron-lab/assets/words"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/ui/player"
 )
 
@@ -24,11 +24,11 @@ func usualSpeed(rows int) float64 {
 func speedName(speed float64) string {
 	switch {
 	case math.IsInf(speed, 1):
-		return words.T("Flat out")
+		return i18n.T("Flat out")
 	case speed < 1:
-		return words.T("1 step in %d s", int(1/speed))
+		return i18n.T("1 step in %d s", int(1/speed))
 	}
-	return words.N(int(speed), "%d step/s", "%d steps/s")
+	return i18n.N(int(speed), "%d step/s", "%d steps/s")
 }
 
 func (d *desk) setSpeed(speed float64) {

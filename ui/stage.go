@@ -4,9 +4,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/dataset"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/plotting"
 	"perceptron-lab/ui/player"
 )
@@ -30,20 +30,20 @@ type stage struct {
 
 func newStage(d *desk) *stage {
 	s := &stage{desk: d, plane: newPlane(d), other: newOtherView(d)}
-	s.toPlane = d.button(words.T("Plane"), words.T("The points as they were given"), func() { d.otherView = false })
-	s.toOther = d.button("", words.T("The points as the learning unit sees them"), func() { d.otherView = true })
+	s.toPlane = d.button(i18n.T("Plane"), i18n.T("The points as they were given"), func() { d.otherView = false })
+	s.toOther = d.button("", i18n.T("The points as the learning unit sees them"), func() { d.otherView = true })
 	s.tools = container.NewHBox(gap(0), s.toPlane, s.toOther)
 	for axis := range s.axes {
-		s.axes[axis] = d.menuButton(words.T("Which feature lies along this axis"), func() []*fyne.MenuItem {
-			m := d.frame.Moments[d.trial]
+		s.axes[axis] = d.menuButton(i18n.T("Which feature lies along this axis"), func() []*fyne.MenuItem {
+			m := d.frame.Snapshots[d.trial]
 			return d.axisItems(len(m.Data.Features), func(i int) string { return m.Feature(m.Data, i) }, &d.slice.Axes, axis, d.fit)
 		}).quiet()
 		s.tools.Add(s.axes[axis])
 	}
 	s.letters = []*button{
-		d.button(words.T("A noisy letter"), words.T("Test one of the letters with three pixels changed"), s.other.noisyLetter),
-		d.button(words.T("Blank"), words.T("Draw a letter of your own"), s.other.blankLetter),
-		d.button(words.T("Learn it too"), words.T("Add your letter to the class chosen above"), s.other.keepLetter),
+		d.button(i18n.T("A noisy letter"), i18n.T("Test one of the letters with three pixels changed"), s.other.noisyLetter),
+		d.button(i18n.T("Blank"), i18n.T("Draw a letter of your own"), s.other.blankLetter),
+		d.button(i18n.T("Learn it too"), i18n.T("Add your letter to the class chosen above"), s.other.keepLetter),
 	}
 	for _, b := range s.letters {
 		s.tools.Add(b)
@@ -56,7 +56,7 @@ func newStage(d *desk) *stage {
 }
 
 func (s *stage) show(f *player.Frame) {
-	d, m := s.desk, f.Moments[s.desk.trial]
+	d, m := s.desk, f.Snapshots[s.desk.trial]
 	if s.data != m.Data {
 		s.data, s.areLetters = m.Data, dataset.AreLetters(m.Data)
 	}

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"perceptron-lab/assets/words"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/plotting"
 	"perceptron-lab/ui/player"
 )
@@ -46,10 +46,10 @@ func newSteps(d *desk) *steps {
 		errorsTab:  d.figure(d.errorCharts),
 		weightsTab: newWeights(d),
 		whyTab:     why{newText(d)},
-		networkTab: d.figure(func(f *player.Frame) plotting.Picture { return plotting.Network{Moment: f.Moments[d.trial]} }),
+		networkTab: d.figure(func(f *player.Frame) plotting.Picture { return plotting.Network{Snapshot: f.Snapshots[d.trial]} }),
 	}
 	s.tabs = container.NewAppTabs()
-	for i, name := range []string{words.T("Table"), words.T("Errors"), words.T("Weights"), words.T("Network"), words.T("Why")} {
+	for i, name := range []string{i18n.T("Table"), i18n.T("Errors"), i18n.T("Weights"), i18n.T("Network"), i18n.T("Why")} {
 		s.tabs.Append(container.NewTabItem(name, s.pages[i].object()))
 	}
 	s.tabs.SelectIndex(int(d.tab))
@@ -86,9 +86,9 @@ func (s *steps) show(f *player.Frame) {
 func (d *desk) errorCharts(f *player.Frame) plotting.Picture {
 	curves := slices.Clone(f.Curves)
 	for i := 0; d.class != nil && i < len(curves); i++ {
-		curves[i] = curves[i].Upto(f.Moments[i].EpochsIn(f.Position))
+		curves[i] = curves[i].Upto(f.Snapshots[i].EpochsIn(f.Position))
 	}
-	return plotting.ErrorCharts(f.Moments, curves)
+	return plotting.ErrorCharts(f.Snapshots, curves)
 }
 
 // figure is a tab that is only a picture of the frame.

@@ -8,9 +8,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 	"gonum.org/v1/plot/vg"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/plotting"
 	"perceptron-lab/ui/player"
 )
@@ -19,7 +19,7 @@ import (
 type table struct {
 	picture
 	content      *fyne.Container
-	grain        *button
+	granularity  *button
 	across       *slider
 	acrossHolder fyne.CanvasObject
 	scroll       player.Scroll // as last asked for
@@ -32,26 +32,26 @@ type table struct {
 }
 
 type tableKey struct {
-	learner  *model.Learner
-	notation explain.Notation
-	grain    explain.Grain
+	learner     *model.Learner
+	notation    explain.Notation
+	granularity explain.Granularity
 }
 
-func grainName(grain explain.Grain) string {
-	return map[explain.Grain]string{explain.Steps: words.T("By step"), explain.Updates: words.T("By update"), explain.Epochs: words.T("By epoch")}[grain]
+func grainName(granularity explain.Granularity) string {
+	return map[explain.Granularity]string{explain.Steps: i18n.T("By step"), explain.Updates: i18n.T("By update"), explain.Epochs: i18n.T("By epoch")}[granularity]
 }
 
 func newTable(d *desk) *table {
 	t := &table{scroll: player.Scroll{First: player.Following}}
 	t.init(d, t)
-	t.grain = d.menuButton(words.T("What the table lists"), t.grainItems)
-	copying := d.menuButton(words.T("Copy the whole run's table"), d.copyItems)
-	copying.Text = words.T("Copy") + " ▾"
+	t.granularity = d.menuButton(i18n.T("What the table lists"), t.grainItems)
+	copying := d.menuButton(i18n.T("Copy the whole run's table"), d.copyItems)
+	copying.Text = i18n.T("Copy") + " ▾"
 	t.across = d.slider(widget.Horizontal, func(to int) { t.skip = to })
 	label := newPicture(d)
-	label.set(plotting.Status{Right: words.T("more columns"), Bare: true})
+	label.set(plotting.Status{Right: i18n.T("more columns"), Bare: true})
 	t.acrossHolder = container.NewBorder(nil, nil, d.atLeast(116, label), nil, container.NewThemeOverride(t.across, sliderStyle{d.style}))
-	tools := container.NewBorder(nil, nil, t.grain.quiet(), copying.quiet(), t.acrossHolder)
+	tools := container.NewBorder(nil, nil, t.granularity.quiet(), copying.quiet(), t.acrossHolder)
 	t.content = d.withTools(t, tools, func() {
 		if t.scroll.Rows > 0 {
 			t.show(d.frame)
@@ -64,14 +64,14 @@ func (t *table) object() fyne.CanvasObject { return t.content }
 
 func (t *table) grainItems() (items []*fyne.MenuItem) {
 	d := t.desk
-	for _, grain := range []explain.Grain{explain.Steps, explain.Updates, explain.Epochs} {
-		items = append(items, ticked(d.item(grainName(grain), func() { d.grain, t.scroll.First = grain, player.Following }), d.grain == grain))
+	for _, granularity := range []explain.Granularity{explain.Steps, explain.Updates, explain.Epochs} {
+		items = append(items, ticked(d.item(grainName(granularity), func() { d.granularity, t.scroll.First = granularity, player.Following }), d.granularity == granularity))
 	}
-	return append(items, separator(), ticked(d.item(words.T("All columns"), func() { d.allColumns = !d.allColumns }), d.allColumns))
+	return append(items, separator(), ticked(d.item(i18n.T("All columns"), func() { d.allColumns = !d.allColumns }), d.allColumns))
 }
 
 func (t *table) ask(first int) {
-	scroll := player.Scroll{Trial: t.desk.trial, Grain: t.desk.grain, Rows: max(int(t.extent().Max.Y/plotting.TableRow)-1, 1), First: first}
+	scroll := player.Scroll{Trial: t.desk.trial, Granularity: t.desk.granularity, Rows: max(int(t.extent().Max.Y/plotting.TableRow)-1, 1), First: first}
 	if scroll != t.scroll {
 		t.scroll = scroll
 		t.desk.player.ShowRows(scroll)
@@ -84,13 +84,13 @@ func (t *table) show(f *player.Frame) {
 		t.position, first = f.Position, player.Following
 	}
 	t.ask(first)
-	t.grain.setText(grainName(t.desk.grain) + " ▾")
+	t.granularity.setText(grainName(t.desk.granularity) + " ▾")
 	if page.Entries == nil {
 		return
 	}
-	m := f.Moments[page.Trial]
-	if key := (tableKey{m.Learner, m.Notation, page.Grain}); key != t.key {
-		t.key, t.columns = key, m.Columns(m.Learner, page.Grain)
+	m := f.Snapshots[page.Trial]
+	if key := (tableKey{m.Learner, m.Notation, page.Granularity}); key != t.key {
+		t.key, t.columns = key, m.Columns(m.Learner, page.Granularity)
 		t.widths, t.skip = make([]vg.Length, len(t.columns)), 0
 	}
 	shown := plotting.Table{Columns: t.fitting(page), Marked: -1}
@@ -109,7 +109,7 @@ func (t *table) fitting(page *player.Page) []plotting.TableColumn {
 		if _, hidden := t.laidOut(page, spare, 0); hidden > 0 && t.key.learner.Width > 4 {
 			spare = append(spare, explain.Input)
 		} else if hidden > 0 {
-			spare = append(spare, explain.Place)
+			spare = append(spare, explain.Position)
 		}
 	}
 	columns, hidden := t.laidOut(page, spare, t.skip)

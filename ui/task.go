@@ -4,8 +4,8 @@ import (
 	"context"
 	"time"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model/dataset"
+	"perceptron-lab/model/i18n"
 )
 
 // task is long work that goes on beside the window. The notice shows it, and can cancel it.
@@ -23,7 +23,7 @@ type task struct {
 }
 
 func (t *task) errBusy() error {
-	return words.Errorf("wait for this to finish, or cancel it: %s", t.title)
+	return i18n.Errorf("wait for this to finish, or cancel it: %s", t.title)
 }
 
 // work runs on a goroutine of its own, and must not touch the desk. It gives what is then to be done there.
@@ -33,7 +33,7 @@ type work func(ctx context.Context, progress dataset.Progress) (then func(), err
 func (d *desk) begin(title string, run work) { d.start(&task{title: title}, run) }
 
 // beginWriting is begin for a task that writes a file.
-func (d *desk) beginWriting(run work) { d.start(&task{title: words.T("Saving"), writes: true}, run) }
+func (d *desk) beginWriting(run work) { d.start(&task{title: i18n.T("Saving"), writes: true}, run) }
 
 func (d *desk) start(t *task, run work) {
 	if d.task != nil {

@@ -16,7 +16,7 @@ type text struct {
 	content *fyne.Container
 	scroll  *container.Scroll
 	spacer  *canvas.Rectangle // as high as the whole sheet, if that scrolls
-	sheet   plotting.Sheet
+	sheet   plotting.TextBlock
 }
 
 func newText(d *desk) *text {
@@ -33,7 +33,7 @@ func newText(d *desk) *text {
 
 func (t *text) object() fyne.CanvasObject { return t.content }
 
-func (t *text) write(sheet plotting.Sheet) {
+func (t *text) write(sheet plotting.TextBlock) {
 	t.sheet = sheet
 	t.measure()
 }
@@ -54,7 +54,7 @@ func (t *text) measure() {
 func (t *text) draw() {
 	if hidden := t.spacer.MinSize().Height - t.scroll.Size().Height; hidden > 0 {
 		top := whole(min(t.scroll.Offset.Y, hidden)) / t.desk.style.zoom
-		t.update(plotting.Excerpt{Sheet: t.sheet, Top: vg.Length(top)})
+		t.update(plotting.Excerpt{TextBlock: t.sheet, Top: vg.Length(top)})
 	} else {
 		t.update(t.sheet)
 	}

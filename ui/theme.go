@@ -12,7 +12,7 @@ import (
 
 // style is the window's theme. It takes its colours from the pictures', so that the two agree.
 type style struct {
-	look *plotting.Look
+	look *plotting.Theme
 	zoom float32 // of all text and lines
 }
 

@@ -14,9 +14,9 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/plotting"
 	"perceptron-lab/ui/player"
 )
@@ -62,27 +62,27 @@ func (d *desk) markerIcon(class int) fyne.Resource {
 func newToolbar(d *desk) *toolbar {
 	t := &toolbar{desk: d, rateLabel: widget.NewLabel(""), limitRoom: gap(96 * d.style.zoom)}
 	class := func(class int) *tool {
-		b := d.button("", words.T("A click in the plane adds a point of this class"), func() { d.tool = class })
+		b := d.button("", i18n.T("A click in the plane adds a point of this class"), func() { d.tool = class })
 		return d.outlined(b.withIcon(d.markerIcon(class)))
 	}
 	rule := func(rule model.Rule, hint string) *button {
 		return d.button(explain.RuleName(rule), hint, func() { d.set("rule", string(rule)) })
 	}
-	t.examples = d.menuButton(words.T("Choose an example"), d.exampleItems)
+	t.examples = d.menuButton(i18n.T("Choose an example"), d.exampleItems)
 	t.positive, t.negative = class(1), class(0)
-	t.classes = d.outlined(d.menuButton(words.T("Choose the class that a click adds"), d.classItems).withIcon(d.markerIcon(0)))
-	t.erase = d.outlined(d.button(words.T("Erase"), words.T("A click on a point removes it"), func() { d.tool = eraser }))
-	t.undo = d.button("", words.T("Undo"), d.undo).withIcon(theme.ContentUndoIcon())
-	t.redo = d.button("", words.T("Redo"), d.redo).withIcon(theme.ContentRedoIcon())
-	t.perceptron = rule(model.Perceptron, words.T("Learns only from the points it gets wrong"))
-	t.adaline = rule(model.Adaline, words.T("Learns from every point, to make the squared error small"))
-	t.more = d.menuButton(words.T("Other rules and networks"), d.moreItems)
+	t.classes = d.outlined(d.menuButton(i18n.T("Choose the class that a click adds"), d.classItems).withIcon(d.markerIcon(0)))
+	t.erase = d.outlined(d.button(i18n.T("Erase"), i18n.T("A click on a point removes it"), func() { d.tool = eraser }))
+	t.undo = d.button("", i18n.T("Undo"), d.undo).withIcon(theme.ContentUndoIcon())
+	t.redo = d.button("", i18n.T("Redo"), d.redo).withIcon(theme.ContentRedoIcon())
+	t.perceptron = rule(model.Perceptron, i18n.T("Learns only from the points it gets wrong"))
+	t.adaline = rule(model.Adaline, i18n.T("Learns from every point, to make the squared error small"))
+	t.more = d.menuButton(i18n.T("Other rules and networks"), d.moreItems)
 	t.rate = d.field(func(text string) { d.set("rate", text) })
-	t.limit = d.button("", words.T("ADALINE is stable on these points at any rate under this"), func() { d.page, d.tab = stepsPage, whyTab }).quiet()
-	t.settings = d.button(words.T("Settings"), words.T("Start weights, order, batch and conventions"), func() { d.turnTo(settingsPage) })
+	t.limit = d.button("", i18n.T("ADALINE is stable on these points at any rate under this"), func() { d.page, d.tab = stepsPage, whyTab }).quiet()
+	t.settings = d.button(i18n.T("Settings"), i18n.T("Start weights, order, batch and conventions"), func() { d.turnTo(settingsPage) })
 	t.content = container.NewHBox(
 		t.examples, gap(6), t.positive.content, t.negative.content, t.classes.content, t.erase.content,
-		d.button(words.T("Clear"), words.T("Remove all the points"), d.clear), t.undo, t.redo,
+		d.button(i18n.T("Clear"), i18n.T("Remove all the points"), d.clear), t.undo, t.redo,
 		layout.NewSpacer(),
 		t.perceptron, t.adaline, t.more, t.rateLabel, d.atLeast(72, t.rate), container.NewStack(t.limitRoom, t.limit), t.settings,
 	)
@@ -90,29 +90,29 @@ func newToolbar(d *desk) *toolbar {
 }
 
 // brief cuts a user's name to what a button has room for.
-func brief(name string, most int) string { return words.Shorten(explain.Printable(name), most) }
+func brief(name string, most int) string { return i18n.Shorten(explain.Printable(name), most) }
 
-func (d *desk) classLabel(m *explain.Moment, class int) string {
+func (d *desk) classLabel(m *explain.Snapshot, class int) string {
 	name := explain.Class(m.Data, m.Settings.Targets, class)
 	switch {
 	case d.narrow:
 		return brief(name, 6)
 	case !slices.ContainsFunc(m.Data.Classes, func(name string) bool { return len([]rune(name)) > 2 }):
-		return words.T("Class %s", name)
+		return i18n.T("Class %s", name)
 	}
 	return brief(name, 12)
 }
 
 func (t *toolbar) show(f *player.Frame) {
-	d, m := t.desk, f.Moments[t.desk.trial]
-	room, rate := 20, words.T("Rate %s", m.Symbols.Rate)
+	d, m := t.desk, f.Snapshots[t.desk.trial]
+	room, rate := 20, i18n.T("Rate %s", m.Symbols.Rate)
 	if reveal(t.limitRoom, !d.narrow); d.narrow {
 		room, rate = 12, m.Symbols.Rate
 	}
-	t.examples.setText(brief(cmp.Or(f.Doc.Title(), words.T("Examples")), room) + " ▾")
+	t.examples.setText(brief(cmp.Or(f.Doc.Title(), i18n.T("Examples")), room) + " ▾")
 	t.showTools(m)
 	if facts := f.Facts[d.trial]; facts != nil && facts.Optimum != nil {
-		t.limit.setText(words.T("limit %s", explain.Limit(facts.RateLimit)))
+		t.limit.setText(i18n.T("limit %s", explain.Limit(facts.RateLimit)))
 		t.limit.setImportance(m.Rate >= facts.RateLimit, widget.DangerImportance, widget.LowImportance)
 	}
 	reveal(t.limit, m.Settings.LeastSquares() && m.Data.Rows() > 0)
@@ -120,7 +120,7 @@ func (t *toolbar) show(f *player.Frame) {
 	enable(t.redo, d.history.CanRedo())
 	t.perceptron.setChosen(m.Settings.Rule == model.Perceptron)
 	t.adaline.setChosen(m.Settings.Rule == model.Adaline)
-	t.more.setText(cmp.Or(moreName(m), words.T("More")) + " ▾")
+	t.more.setText(cmp.Or(moreName(m), i18n.T("More")) + " ▾")
 	t.more.setChosen(moreName(m) != "")
 	setLabel(t.rateLabel, rate)
 	t.rate.setValue(explain.Plain(m.Rate))
@@ -131,7 +131,7 @@ func (t *toolbar) show(f *player.Frame) {
 	}
 }
 
-func (t *toolbar) showTools(m *explain.Moment) {
+func (t *toolbar) showTools(m *explain.Snapshot) {
 	d, two := t.desk, len(m.Data.Classes) == 2
 	if class := max(0, min(d.tool, len(m.Data.Classes)-1)); class != t.class {
 		t.class = class

@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/plotting"
 	"perceptron-lab/ui/player"
 )
@@ -27,20 +27,20 @@ type transport struct {
 
 func newTransport(d *desk) *transport {
 	t, p := &transport{desk: d, status: newPicture(d)}, d.player
-	t.back = d.button("◂ "+words.T("Back"), words.T("One step back (←); Shift+← goes back an update, ↑ an epoch"), func() { p.Previous(player.Step) })
+	t.back = d.button("◂ "+i18n.T("Back"), i18n.T("One step back (←); Shift+← goes back an update, ↑ an epoch"), func() { p.Previous(player.Step) })
 	t.onward = []*button{
-		d.button(words.T("Step")+" ▸", words.T("Present the next point (→)"), func() { p.Next(player.Step) }),
-		d.button(words.T("Update")+" ▸", words.T("On to the next step that changes the weights (Shift+→)"), func() { p.Next(player.Update) }),
-		d.button(words.T("Epoch")+" ▸", words.T("On to the end of a pass over all the points (↓)"), func() { p.Next(player.Epoch) }),
+		d.button(i18n.T("Step")+" ▸", i18n.T("Present the next point (→)"), func() { p.Next(player.Step) }),
+		d.button(i18n.T("Update")+" ▸", i18n.T("On to the next step that changes the weights (Shift+→)"), func() { p.Next(player.Update) }),
+		d.button(i18n.T("Epoch")+" ▸", i18n.T("On to the end of a pass over all the points (↓)"), func() { p.Next(player.Epoch) }),
 	}
 	t.onward[0].setChosen(true)
-	t.run = d.button("", words.T("Run or pause (Space); End jumps to the verdict"), p.Toggle)
+	t.run = d.button("", i18n.T("Run or pause (Space); End jumps to the verdict"), p.Toggle)
 	t.run.setChosen(true)
 	t.timeline = d.slider(widget.Horizontal, p.Seek)
-	t.speed = d.menuButton(words.T("How fast Run goes"), t.speedItems)
+	t.speed = d.menuButton(i18n.T("How fast Run goes"), t.speedItems)
 	t.status.least = fyne.NewSize(0, 26*d.style.zoom)
 	buttons := container.NewHBox(
-		d.button(words.T("Reset"), words.T("Back to the chosen start weights"), d.reset),
+		d.button(i18n.T("Reset"), i18n.T("Back to the chosen start weights"), d.reset),
 		t.back, t.onward[0], t.onward[1], t.onward[2], d.atLeast(76, t.run),
 	)
 	row := container.NewBorder(nil, nil, buttons, d.atLeast(110, t.speed), d.atLeast(120, container.NewThemeOverride(t.timeline, sliderStyle{d.style})))
@@ -65,18 +65,18 @@ func (t *transport) show(f *player.Frame) {
 	enable(t.run, f.Length > 0 || !f.Explored)
 	switch {
 	case f.Playing || f.Seeking:
-		t.run.setText(words.T("Pause"))
+		t.run.setText(i18n.T("Pause"))
 	case f.AtEnd() && f.Length > 0:
-		t.run.setText(words.T("Replay"))
+		t.run.setText(i18n.T("Replay"))
 	default:
-		t.run.setText(words.T("Run"))
+		t.run.setText(i18n.T("Run"))
 	}
 	t.timeline.setPlace(f.Position, f.Length)
 	t.speed.setText(speedName(d.speed) + " ▾")
-	m := f.Moments[d.trial]
+	m := f.Snapshots[d.trial]
 	progress := m.Progress()
 	if m.Step.Number < f.Position {
-		progress += " · " + words.T("ended; the other is at step %d", f.Position)
+		progress += " · " + i18n.T("ended; the other is at step %d", f.Position)
 	}
 	if d.presenting { // there is no Rate box to read it in
 		progress += " · " + m.Symbols.Rate + " = " + explain.Plain(m.Rate)
@@ -85,20 +85,20 @@ func (t *transport) show(f *player.Frame) {
 }
 
 func (d *desk) toolHint() string {
-	m := d.frame.Moments[d.trial]
+	m := d.frame.Snapshots[d.trial]
 	switch {
 	case d.presenting && (d.probe == nil || d.stage.other.Visible()):
-		return words.T("PageDown on · → step · Space run · Esc")
+		return i18n.T("PageDown on · → step · Space run · Esc")
 	case d.stage.other.Visible():
 		return ""
 	case d.probe != nil && d.hovered >= 0:
-		return words.T("Point %d", d.hovered+1) + " " + m.Probe(d.probe)
+		return i18n.T("Point %d", d.hovered+1) + " " + m.Probe(d.probe)
 	case d.probe != nil && m.Data.Rows() > 0:
 		return m.Probe(d.probe)
 	case d.tool == eraser:
-		return words.T("Click a point to remove it")
+		return i18n.T("Click a point to remove it")
 	case len(d.doc.Data.Features) > 2:
-		return words.T("Drag to pan; the wheel zooms")
+		return i18n.T("Drag to pan; the wheel zooms")
 	}
-	return words.T("Click adds a point; right-click adds one of the other class")
+	return i18n.T("Click adds a point; right-click adds one of the other class")
 }

@@ -8,7 +8,7 @@ import (
 
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/lab"
-	"perceptron-lab/ui/keeper"
+	"perceptron-lab/ui/autosave"
 	"perceptron-lab/ui/player"
 )
 
@@ -51,9 +51,9 @@ func (d *desk) shelveBefore(next *lab.Document) {
 
 // keep brings the copy of the work on the desk up to date.
 func (d *desk) keep() {
-	kind := keeper.Open
+	kind := autosave.Open
 	if d.class != nil {
-		kind = keeper.Lesson
+		kind = autosave.Lesson
 	}
 	d.kept = d.keptState()
 	// An empty plane needs a copy only for what else was typed there.

@@ -17,13 +17,14 @@ import (
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/model/lesson"
+	"perceptron-lab/ui/launch"
 )
 
 // restart quits, and starts the program again with no file.
 func (b *bench) restart() *bench {
 	b.act(b.quit)()
 	b.end()
-	return openBench(b.t, b.unsavedFolder, lab.Launch{})
+	return openBench(b.t, b.unsavedFolder, launch.Options{})
 }
 
 // kill starts the program again on the folder as it stands, with nothing done that quitting would do.
@@ -34,7 +35,7 @@ func (b *bench) kill() *bench {
 		b.t.Fatal(err)
 	}
 	b.end()
-	return openBench(b.t, folder, lab.Launch{})
+	return openBench(b.t, folder, launch.Options{})
 }
 
 // left is all that File, Unsaved work offers.
@@ -195,7 +196,7 @@ func TestASecondWindowDoesNotEraseTheFirstsPoints(t *testing.T) {
 		folder := t.TempDir()
 		path, first := filepath.Join(folder, "a.plab"), newBench(t, "and")
 		first.try(func() { first.saveTo(path, replace) })
-		second := openBench(t, first.unsavedFolder, lab.Launch{Path: path})
+		second := openBench(t, first.unsavedFolder, launch.Options{Path: path})
 		first.addPoint(5, 5)
 		first.try(first.save)
 		second.addPoint(6, 6)

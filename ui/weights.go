@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"perceptron-lab/assets/words"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/plotting"
 	"perceptron-lab/ui/player"
 )
@@ -24,21 +24,21 @@ const mostListed = 64
 func newWeights(d *desk) *weights {
 	w := new(weights)
 	w.init(d, w)
-	w.space.Moment = d.frame.Moments[d.trial]
+	w.space.Snapshot = d.frame.Snapshots[d.trial]
 	for axis := range w.axes {
-		w.axes[axis] = d.menuButton(words.T("Which weight lies along this axis"), func() []*fyne.MenuItem {
-			m := w.space.Moment
+		w.axes[axis] = d.menuButton(i18n.T("Which weight lies along this axis"), func() []*fyne.MenuItem {
+			m := w.space.Snapshot
 			return d.axisItems(m.Width, func(i int) string { return m.UnitWeight(m.Learner, w.space.Unit, i) }, &d.pose.WeightAxes, axis, func() {})
 		}).quiet()
 	}
-	w.unit = d.menuButton(words.T("Whose weights are shown"), func() (items []*fyne.MenuItem) {
+	w.unit = d.menuButton(i18n.T("Whose weights are shown"), func() (items []*fyne.MenuItem) {
 		for unit := range w.space.Units {
-			items = append(items, d.item(words.T("Unit %d", unit+1), func() { d.pose.Unit = unit }))
+			items = append(items, d.item(i18n.T("Unit %d", unit+1), func() { d.pose.Unit = unit }))
 		}
 		return items
 	}).quiet()
 	hint := newPicture(d)
-	hint.set(plotting.Status{Right: words.T("A click sets the start weights"), Bare: true})
+	hint.set(plotting.Status{Right: i18n.T("A click sets the start weights"), Bare: true})
 	w.content = d.withTools(w, container.NewBorder(nil, nil, container.NewHBox(w.axes[0], w.axes[1], w.unit), nil, hint), func() {})
 	return w
 }
@@ -64,12 +64,12 @@ func (w *weights) show(f *player.Frame) {
 	if f.Trails == nil {
 		return
 	}
-	*s = w.desk.pose.WeightSpace(f.Moments[trial], f.Trails[trial], f.Facts[trial])
+	*s = w.desk.pose.WeightSpace(f.Snapshots[trial], f.Trails[trial], f.Facts[trial])
 	w.axes[0].setText("→ " + s.UnitWeight(s.Learner, s.Unit, s.Axes[0]) + " ▾")
 	w.axes[1].setText("↑ " + s.UnitWeight(s.Learner, s.Unit, s.Axes[1]) + " ▾")
-	w.unit.setText(words.T("Unit %d", s.Unit+1) + " ▾")
+	w.unit.setText(i18n.T("Unit %d", s.Unit+1) + " ▾")
 	reveal(w.unit, s.Units > 1)
-	if old, ok := w.shown.(plotting.WeightSpace); !ok || old.Moment != s.Moment || old.Axes != s.Axes || old.Unit != s.Unit {
+	if old, ok := w.shown.(plotting.WeightSpace); !ok || old.Snapshot != s.Snapshot || old.Axes != s.Axes || old.Unit != s.Unit {
 		w.set(*s)
 	}
 }

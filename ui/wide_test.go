@@ -16,6 +16,7 @@ import (
 	"perceptron-lab/model/explain"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/plotting"
+	"perceptron-lab/ui/launch"
 )
 
 // wideBench has 200 points of 784 features in 20 classes.
@@ -33,7 +34,7 @@ func wideBench(t *testing.T) *bench {
 			data.X = append(data.X, float64(random.IntN(256)))
 		}
 	}
-	return openBench(t, t.TempDir(), lab.Launch{File: lab.FileOf(lab.New(new(lab.Source), data))})
+	return openBench(t, t.TempDir(), launch.Options{File: lab.FileOf(lab.New(new(lab.Source), data))})
 }
 
 func TestAWideWorkingIsShortenedAndDrawnOnlyWhereItShows(t *testing.T) {
@@ -74,7 +75,7 @@ func TestAWideTableIsNotCopiedWithoutEnd(t *testing.T) {
 
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	m := b.frame.Moments[0]
+	m := b.frame.Snapshots[0]
 	err := m.WriteTable(bufio.NewWriter(cancellable{ctx, io.Discard}), model.NewRun(m.Learner), explain.Steps, explain.TSV)
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("cancelled, it ended with %v", err)
@@ -82,7 +83,7 @@ func TestAWideTableIsNotCopiedWithoutEnd(t *testing.T) {
 }
 
 func TestAWideTrailStaysSmall(t *testing.T) {
-	m := wideBench(t).frame.Moments[0]
+	m := wideBench(t).frame.Snapshots[0]
 	run := model.NewRun(m.Learner)
 	run.Explore(400)
 	if floats := len(run.Trail()) * m.Units * m.Width; run.Updates() < 200 || floats > 2<<20 {

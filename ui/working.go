@@ -10,7 +10,7 @@ import (
 // working shows the arithmetic of the current step.
 type working struct {
 	*text
-	moment *explain.Moment
+	snapshot *explain.Snapshot
 
 	// Within a run its height only grows, so that what is under it holds still.
 	learner       *model.Learner
@@ -18,16 +18,16 @@ type working struct {
 }
 
 func (w *working) show(f *player.Frame) {
-	if m := f.Moments[w.desk.trial]; m != w.moment {
+	if m := f.Snapshots[w.desk.trial]; m != w.snapshot {
 		if w.learner != m.Learner {
 			w.learner, w.height = m.Learner, 0
 		}
-		w.moment = m
+		w.snapshot = m
 		working := m.Working()
 		if m.Step.Number == 0 {
 			working.Notes = append(working.Notes, withoutFlags(f.Doc.Recoding(w.desk.trial)))
 		}
-		w.write(plotting.WorkingSheet(working))
+		w.write(plotting.WorkingBlock(working))
 	}
 }
 
@@ -45,5 +45,5 @@ type why struct{ *text }
 
 func (w why) show(f *player.Frame) {
 	trial := w.desk.trial
-	w.write(plotting.WorkingSheet(f.Moments[trial].Why(f.Facts[trial])))
+	w.write(plotting.WorkingBlock(f.Snapshots[trial].Why(f.Facts[trial])))
 }

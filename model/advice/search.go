@@ -63,7 +63,7 @@ func (s search) amongSettings() {
 // forFewerWrong is for a perceptron that can never be right everywhere, but whose settings may have made it far worse.
 func (s search) forFewerWrong() {
 	change := s.suspects()
-	if s.learner.Rate > s.learner.PlainRate()/100 {
+	if s.learner.Rate > s.learner.DefaultRate()/100 {
 		delete(change, "rate") // it only sets the scale, unless it is too small to outweigh the start
 	}
 	epochs := s.learner.Settings.EpochLimit()
@@ -115,7 +115,7 @@ func (s search) bestRate(change lab.Values) string {
 	if l.Settings.Rule == model.Adaline && auto.Tunable(l.Settings) {
 		return explain.Plain(auto.Rate(l))
 	}
-	return explain.Plain(l.PlainRate())
+	return explain.Plain(l.DefaultRate())
 }
 
 // changed is nil if the change cannot be made.

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/analysis"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 )
 
@@ -28,23 +28,23 @@ func (a *Advice) describe(cause Cause, n explain.Notation) string {
 	case RateTooHigh:
 		return a.rateTooHigh(n)
 	case RateTooLow:
-		return words.T("The rate is too low: the steps are too small to get there.")
+		return i18n.T("The rate is too low: the steps are too small to get there.")
 	case BiasRate:
-		return words.T("The bias rate does not suit these points.")
+		return i18n.T("The bias rate does not suit these points.")
 	case Order:
 		return a.order()
 	case Scale:
-		return words.T("The features are on a poor scale: no one rate suits all the weights.")
+		return i18n.T("The features are on a poor scale: no one rate suits all the weights.")
 	case Normalizing:
-		return words.T("At this rate the normalised step does not lead to least squares.")
+		return i18n.T("At this rate the normalised step does not lead to least squares.")
 	case FrozenBias:
-		return words.T("The bias is frozen, and these points need another.")
+		return i18n.T("The bias is frozen, and these points need another.")
 	case TooFewEpochs:
-		return words.T("It needs more epochs.")
+		return i18n.T("It needs more epochs.")
 	case NarrowMargin:
-		return words.T("The classes can be separated, but so narrowly that it takes far more epochs.")
+		return i18n.T("The classes can be separated, but so narrowly that it takes far more epochs.")
 	case Collinear:
-		return words.T("Some features nearly repeat others, so the error falls too slowly at any rate.")
+		return i18n.T("Some features nearly repeat others, so the error falls too slowly at any rate.")
 	case Classes:
 		return a.classes()
 	}
@@ -54,20 +54,20 @@ func (a *Advice) describe(cause Cause, n explain.Notation) string {
 func (a *Advice) rateTooHigh(n explain.Notation) string {
 	switch {
 	case a.rateLimit > 0:
-		return explain.Sentences(words.T("The rate is too high."), n.RateLimit(a.learner, &analysis.Facts{RateLimit: a.rateLimit}))
+		return explain.Sentences(i18n.T("The rate is too high."), n.RateLimit(a.learner, &analysis.Facts{RateLimit: a.rateLimit}))
 	case len(a.Causes) > 1:
-		return words.T("The rate is too high as well.")
+		return i18n.T("The rate is too high as well.")
 	case a.learner.Settings.Rule == model.Adaline && a.learner.Settings.Mode == model.Online:
-		return words.T("The rate is too high: the line follows the last few points, and not all of them.")
+		return i18n.T("The rate is too high: the line follows the last few points, and not all of them.")
 	}
-	return words.T("The rate is too high.")
+	return i18n.T("The rate is too high.")
 }
 
 func (a *Advice) order() string {
 	if a.learner.Settings.Order.Kind == model.Listed {
-		return words.T("The order as typed does not give every row its turn.")
+		return i18n.T("The order as typed does not give every row its turn.")
 	}
-	return words.T("The order is to blame: with the rows in turn, the line chases whichever class came last.")
+	return i18n.T("The order is to blame: with the rows in turn, the line chases whichever class came last.")
 }
 
 func (a *Advice) classes() string {
@@ -76,17 +76,17 @@ func (a *Advice) classes() string {
 	switch {
 	case l.Settings.Rule == model.Adaline && explain.NoLineFits(l):
 		return "" // the verdict has said more than this
-	case l.Front.Hidden != nil:
-		text = words.T("Behind this hidden layer the classes still cannot be separated, so no training can get every point right.")
+	case l.FeatureMap.Hidden != nil:
+		text = i18n.T("Behind this hidden layer the classes still cannot be separated, so no training can get every point right.")
 	case l.Data.Outputs() > 1:
-		text = words.T("No weights separate %s from the rest, so that output is always wrong somewhere.", explain.Printable(explain.UnitName(l, a.output)))
+		text = i18n.T("No weights separate %s from the rest, so that output is always wrong somewhere.", explain.Printable(explain.UnitName(l, a.output)))
 	case a.verdict.Status == model.Cycling && !a.HasRemedy():
-		text = words.T("If any weights got every point right, the perceptron would have found them. So there are none.")
+		text = i18n.T("If any weights got every point right, the perceptron would have found them. So there are none.")
 	default:
-		text = words.T("These classes cannot be separated, so no rate, order or number of epochs gets every point right.")
+		text = i18n.T("These classes cannot be separated, so no rate, order or number of epochs gets every point right.")
 	}
 	if l.Settings.Rule == model.Adaline {
-		return explain.Sentences(text, words.T("Least squares itself gets %d wrong.", a.leastSquaresWrong))
+		return explain.Sentences(text, i18n.T("Least squares itself gets %d wrong.", a.leastSquaresWrong))
 	}
 	return text
 }
@@ -94,9 +94,9 @@ func (a *Advice) classes() string {
 func (a *Advice) squaredError() string {
 	wrong := a.leastSquaresWrong
 	if wrong == 0 {
-		return words.T("It ended just beside least squares, which gets none wrong.")
+		return i18n.T("It ended just beside least squares, which gets none wrong.")
 	}
-	return words.T("Least squares itself gets %d wrong: ADALINE makes the squared error small, not the count of wrong points.", wrong)
+	return i18n.T("Least squares itself gets %d wrong: ADALINE makes the squared error small, not the count of wrong points.", wrong)
 }
 
 // changes lists the settings to change, in their usual order.
@@ -120,25 +120,25 @@ func (a *Advice) offerOf(name string, n explain.Notation) string {
 	value := a.Change[name]
 	switch {
 	case name == "rule":
-		return words.T("Try the perceptron")
+		return i18n.T("Try the perceptron")
 	case name == "rate" && value == lab.Auto:
-		return words.T("Choose the rate anew")
+		return i18n.T("Choose the rate anew")
 	case name == "rate":
-		return words.T("Use %s = %s", n.Rate, value)
+		return i18n.T("Use %s = %s", n.Rate, value)
 	case name == "order" && value == string(model.Mixed):
-		return words.T("Mix the order")
+		return i18n.T("Mix the order")
 	case name == "order":
-		return words.T("Rows in turn")
+		return i18n.T("Rows in turn")
 	case name == "standardize":
-		return words.T("Standardise")
+		return i18n.T("Standardise")
 	case name == "normalized":
-		return words.T("Do not normalise")
+		return i18n.T("Do not normalise")
 	case name == "epochs":
-		return words.T("Allow %s epochs", value)
+		return i18n.T("Allow %s epochs", value)
 	case a.learner.Settings.BiasFrozen():
-		return words.T("Let the bias learn")
+		return i18n.T("Let the bias learn")
 	}
-	return words.T("One rate for all weights")
+	return i18n.T("One rate for all weights")
 }
 
 // Flags is the change as the command line takes it.
@@ -160,7 +160,7 @@ func (a *Advice) Flags() string {
 // Promise says how the run ends after the change, which goes by the given name.
 func (a *Advice) Promise(n explain.Notation, change string) string {
 	if a.After.MSE == 0 || slices.Contains(a.Causes, FrozenBias) {
-		return words.T("With %s it ends in epoch %d with %d wrong.", change, a.After.Epochs, a.After.Wrong)
+		return i18n.T("With %s it ends in epoch %d with %d wrong.", change, a.After.Epochs, a.After.Wrong)
 	}
-	return words.T("With %s it ends in epoch %d with %d wrong and an error of %s.", change, a.After.Epochs, a.After.Wrong, n.Number(a.After.MSE))
+	return i18n.T("With %s it ends in epoch %d with %d wrong and an error of %s.", change, a.After.Epochs, a.After.Wrong, n.Number(a.After.MSE))
 }

@@ -26,7 +26,7 @@ func Analyze(ctx context.Context, l *model.Learner) (*Facts, error) {
 	}
 	if l.Data.Outputs() == 1 && !slices.Contains(l.Data.Counts(), 0) {
 		separation := Separate(ctx, l)
-		if f.Separation = &separation; l.Flat() {
+		if f.Separation = &separation; l.Planar() {
 			f.Hulls = [2][]Point{Hull(l.Data, 0), Hull(l.Data, 1)}
 		}
 		if f.Hulls[0] != nil && f.Weights != nil {

@@ -137,7 +137,7 @@ func (s *Separation) consider(l oneOutput, w []float64) bool {
 	floats.Scale(1/floats.Norm(w, 2), w)
 	margin := math.Inf(1)
 	for row := range l.Data.Rows() {
-		net, sure := model.ClearNet(w, l.Inputs(row))
+		net, sure := model.NetWithSureSign(w, l.Inputs(row))
 		if margin = min(margin, l.side(row)*net); !sure || !(margin > s.Margin) {
 			return false
 		}

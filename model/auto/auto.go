@@ -10,20 +10,20 @@ import (
 )
 
 // Learner prepares a run as model.NewLearner does, with every open setting chosen.
-func Learner(data *model.Data, s model.Settings, carried *model.Origin) (*model.Learner, error) {
+func Learner(data *model.Data, s model.Settings, warmStart *model.InitialState) (*model.Learner, error) {
 	if s.Rule != model.Perceptron && s.Rule != model.Adaline {
-		return model.NewLearner(data, s, carried)
+		return model.NewLearner(data, s, warmStart)
 	}
 	if byPencil(s) {
-		return inGivenUnits(data, s, carried)
+		return inGivenUnits(data, s, warmStart)
 	}
 	if !s.Order.Given() {
 		s.Order.Kind = Order(data, s)
 	}
 	if s.Standardize.Given || s.Add != 0 || s.Hidden > 0 {
-		return inGivenUnits(data, s, carried)
+		return inGivenUnits(data, s, warmStart)
 	}
-	return inBestUnits(data, s, carried)
+	return inBestUnits(data, s, warmStart)
 }
 
 // byPencil reports whether the settings are those of an exercise, which must agree with work done by hand.
@@ -42,28 +42,28 @@ func Order(data *model.Data, s model.Settings) model.OrderKind {
 }
 
 // inGivenUnits leaves the units alone. If they are poor no rate will do, and the plain one brings the verdict soonest.
-func inGivenUnits(data *model.Data, s model.Settings, carried *model.Origin) (*model.Learner, error) {
+func inGivenUnits(data *model.Data, s model.Settings, warmStart *model.InitialState) (*model.Learner, error) {
 	if s.Rate.Given || PoorlyScaled(data, s) {
-		return model.NewLearner(data, s, carried)
+		return model.NewLearner(data, s, warmStart)
 	}
-	return withRateAndLimit(data, s, carried)
+	return withRateAndLimit(data, s, warmStart)
 }
 
 // inBestUnits standardises only where the features' own units would stand in the way.
-func inBestUnits(data *model.Data, s model.Settings, carried *model.Origin) (*model.Learner, error) {
+func inBestUnits(data *model.Data, s model.Settings, warmStart *model.InitialState) (*model.Learner, error) {
 	poor := PoorlyScaled(data, s)
 	if !poor || looksClicked(data) {
-		l, err := withRateAndLimit(data, s, carried)
+		l, err := withRateAndLimit(data, s, warmStart)
 		if err != nil || !poor || finishesSoon(l) {
 			return l, err
 		}
 	}
-	if carried != nil {
+	if warmStart != nil {
 		// The means and deviations of the points before an edit may not suit those after it.
-		carried = new(carried.InOwnUnits())
+		warmStart = new(warmStart.InOwnUnits())
 	}
 	s.Standardize = model.Given(true)
-	return withRateAndLimit(data, s, carried)
+	return withRateAndLimit(data, s, warmStart)
 }
 
 // finishesSoon tries whether a learner gets as far as it can in a moment's training.
@@ -78,8 +78,8 @@ func finishesSoon(l *model.Learner) bool {
 }
 
 // withRateAndLimit chooses the rate, which must have been left open, and the epoch limit.
-func withRateAndLimit(data *model.Data, s model.Settings, carried *model.Origin) (*model.Learner, error) {
-	l, err := model.NewLearner(data, s, carried)
+func withRateAndLimit(data *model.Data, s model.Settings, warmStart *model.InitialState) (*model.Learner, error) {
+	l, err := model.NewLearner(data, s, warmStart)
 	if err != nil || data.Rows() == 0 {
 		return l, err
 	}

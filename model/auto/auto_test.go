@@ -19,9 +19,9 @@ func settings(rule model.Rule) model.Settings {
 	return s
 }
 
-func prepare(tb testing.TB, data *model.Data, s model.Settings, carried *model.Origin) *model.Learner {
+func prepare(tb testing.TB, data *model.Data, s model.Settings, warmStart *model.InitialState) *model.Learner {
 	tb.Helper()
-	l, err := Learner(data, s, carried)
+	l, err := Learner(data, s, warmStart)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -32,7 +32,7 @@ func prepare(tb testing.TB, data *model.Data, s model.Settings, carried *model.O
 func reachesLeastSquares(t *testing.T, l *model.Learner) *model.Verdict {
 	t.Helper()
 	v := model.NewRun(l).Finish()
-	reached, least := errorOf(l.Data, l.Front, v.Weights), leastError(l.Data)
+	reached, least := errorOf(l.Data, l.FeatureMap, v.Weights), leastError(l.Data)
 	ended := v.Status == model.Settled || v.Status == model.Converged
 	if !ended || reached > 1.05*least+0.01 || math.Abs(v.MSE-reached) > 1e-9 || math.Abs(v.LeastMSE-least) > 1e-7 {
 		t.Fatalf("%+v at rate %v: the error is %v and the least %v, on %v", v, l.Rate, reached, least, l.Data)
@@ -52,8 +52,8 @@ func TestAdalineReachesLeastSquaresOnClickedPointsInTheirOwnUnits(t *testing.T) 
 		data := clicked(random, pick(random, 0.0, 2, 4))
 		l := prepare(t, data, settings(model.Adaline), nil)
 		epochs = append(epochs, reachesLeastSquares(t, l).Epochs)
-		if inTurn := l.Settings.Order.Kind == model.Cyclic; l.Front.Mean != nil || inTurn != (data.Rows() <= 12) {
-			t.Errorf("%v: order %v, means %v", data, l.Settings.Order, l.Front.Mean)
+		if inTurn := l.Settings.Order.Kind == model.Cyclic; l.FeatureMap.Mean != nil || inTurn != (data.Rows() <= 12) {
+			t.Errorf("%v: order %v, means %v", data, l.Settings.Order, l.FeatureMap.Mean)
 		}
 	}
 	logEpochs(t, epochs)
@@ -90,8 +90,8 @@ func TestThePerceptronSeparatesClassesThatAreWellApart(t *testing.T) {
 			s.Seed = random.Uint64()
 			l := prepare(t, data, s, nil)
 			v := model.NewRun(l).Finish()
-			if v.Status != model.Converged || v.Wrong > 0 || (kind == 0 && l.Front.Mean != nil) {
-				t.Fatalf("%+v, with means %v, on %v", v, l.Front.Mean, data)
+			if v.Status != model.Converged || v.Wrong > 0 || (kind == 0 && l.FeatureMap.Mean != nil) {
+				t.Fatalf("%+v, with means %v, on %v", v, l.FeatureMap.Mean, data)
 			}
 			epochs = append(epochs, v.Epochs)
 		}
@@ -115,10 +115,10 @@ func TestPointsAddedInMidRunKeepTheLineAndThePromise(t *testing.T) {
 			data.X[len(data.X)-1] += 500
 			data.Class = append(data.Class, 1)
 		}
-		carried := &model.Origin{Front: before.Front, Weights: model.NewRun(before).Seek(random.IntN(300)).After}
-		after := prepare(t, data, s, carried)
+		warmStart := &model.InitialState{FeatureMap: before.FeatureMap, Weights: model.NewRun(before).Seek(random.IntN(300)).After}
+		after := prepare(t, data, s, warmStart)
 
-		was, is := before.Answers(carried.Weights, data.Row(0))[0].Net, after.Answers(after.Weights, data.Row(0))[0].Net
+		was, is := before.Activations(warmStart.Weights, data.Row(0))[0].Net, after.Activations(after.Weights, data.Row(0))[0].Net
 		if math.Abs(was-is) > 1e-6*(1+math.Abs(was)) {
 			t.Fatalf("the first point's net jumped from %v to %v, on %v", was, is, data)
 		}
@@ -151,8 +151,8 @@ func TestAPencilExerciseKeepsItsOrderAndUnits(t *testing.T) {
 			if name == "" {
 				wantSecond = 10
 			}
-			if second != wantSecond || (l.Front.Mean != nil) != (name == "") {
-				t.Errorf("%s, %q: step 2 presents row %d, and the means are %v", rule, name, second, l.Front.Mean)
+			if second != wantSecond || (l.FeatureMap.Mean != nil) != (name == "") {
+				t.Errorf("%s, %q: step 2 presents row %d, and the means are %v", rule, name, second, l.FeatureMap.Mean)
 			}
 		}
 	}

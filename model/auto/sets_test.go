@@ -115,7 +115,7 @@ func leastError(data *model.Data) float64 {
 }
 
 // errorOf works out the mean squared error from the table and the weights that a user is shown.
-func errorOf(data *model.Data, front model.Front, w model.Weights) (mean float64) {
+func errorOf(data *model.Data, front model.FeatureMap, w model.Weights) (mean float64) {
 	for row := range data.Rows() {
 		for output, weights := range w {
 			net := weights[0]

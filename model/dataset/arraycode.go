@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"perceptron-lab/assets/words"
+	"perceptron-lab/model/i18n"
 )
 
 const maxArrayBytes = 8 << 20 // code is held whole, at many times its size
@@ -60,10 +60,10 @@ type code struct {
 // parseCode finds the arrays of points and classes. It runs nothing, and so refuses a statement that would change them.
 func parseCode(text []byte) (*code, error) {
 	if len(text) > maxArrayBytes {
-		return nil, words.Errorf("an array written as code may have up to %d MB: save this one as CSV", maxArrayBytes>>20)
+		return nil, i18n.Errorf("an array written as code may have up to %d MB: save this one as CSV", maxArrayBytes>>20)
 	}
 	if line := splitDisplay.Find(text); line != nil {
-		return nil, words.Errorf("under %q, MATLAB does not show a matrix as it is: copy what mat2str gives", strings.TrimSpace(string(line)))
+		return nil, i18n.Errorf("under %q, MATLAB does not show a matrix as it is: copy what mat2str gives", strings.TrimSpace(string(line)))
 	}
 	text = displayed.ReplaceAll(prompt.ReplaceAll(text, nil), []byte("$1 [$2]"))
 	items, err := nest(string(text))
@@ -83,7 +83,7 @@ func parseCode(text []byte) (*code, error) {
 		return nil, errNoTable()
 	}
 	if only := c.arrays[0]; len(c.arrays) == 1 && len(only.rows) == 1 && c.hasClasses() {
-		return nil, words.Errorf("it has the classes, in %s, but no array of their points", only.name)
+		return nil, i18n.Errorf("it has the classes, in %s, but no array of their points", only.name)
 	}
 	return c, nil
 }
@@ -98,7 +98,7 @@ func (c *code) add(statement []item) error {
 	case pair != nil:
 		c.arrays = append(c.arrays, pair...)
 	case !isParameter && (c.changesArray(statement) || c.isComputed(name, value, isArray)):
-		return words.Errorf("line %d sets %s, but not to an array of plain numbers: give one array of points and one of their classes", line, statement[0].text)
+		return i18n.Errorf("line %d sets %s, but not to an array of plain numbers: give one array of points and one of their classes", line, statement[0].text)
 	case !isArray || isParameter:
 		c.unused = append(c.unused, int32(line))
 	default:

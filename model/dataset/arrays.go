@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"perceptron-lab/assets/words"
+	"perceptron-lab/model/i18n"
 )
 
 // array is a list or a matrix of a program, as rows of cells.
@@ -25,7 +25,7 @@ func (b *builder) openArrays(text []byte) (source, error) {
 	}
 	arrays := found.arrays
 	if found.unused != nil {
-		b.table.note(words.T("Passed over the other statements in line %s.", lineList(slices.Compact(found.unused))))
+		b.table.note(i18n.T("Passed over the other statements in line %s.", lineList(slices.Compact(found.unused))))
 	}
 	b.dialect.Decimal = Point
 	if len(arrays) == 2 {
@@ -55,7 +55,7 @@ func joinArrays(arrays []array) ([]record, error) {
 			arrays[i].rows = transposed(a.rows)
 		}
 	}
-	misfit := words.Errorf("the arrays %s do not make one table: give one array of points and one of their classes", listed(sizes))
+	misfit := i18n.Errorf("the arrays %s do not make one table: give one array of points and one of their classes", listed(sizes))
 	if slices.ContainsFunc(arrays, array.isMatrix) {
 		if arrays[1].isMatrix() {
 			arrays[0], arrays[1] = arrays[1], arrays[0]
@@ -110,10 +110,10 @@ var arithmetic = regexp.MustCompile(`\d( [-+] | ?[*/] ?)[\d.]`)
 func (a array) checkRows() error {
 	for _, row := range a.rows {
 		if arithmetic.MatchString(strings.Join(row.cells, " ")) {
-			return words.Errorf("line %d computes in an array, and only plain numbers can be read: print it, and copy that", row.line)
+			return i18n.Errorf("line %d computes in an array, and only plain numbers can be read: print it, and copy that", row.line)
 		}
 		if len(row.cells) != a.width() {
-			return words.Errorf("the array's first row has %d numbers, but one in line %d has %d", a.width(), row.line, len(row.cells))
+			return i18n.Errorf("the array's first row has %d numbers, but one in line %d has %d", a.width(), row.line, len(row.cells))
 		}
 	}
 	return nil

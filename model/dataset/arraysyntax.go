@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"perceptron-lab/assets/words"
+	"perceptron-lab/model/i18n"
 )
 
 const maxNesting = 8
@@ -43,12 +43,12 @@ func nest(text string) ([]item, error) {
 		line += strings.Count(token, "\n")
 		switch {
 		case token == "..." || (strings.HasPrefix(token, "...") && inner.atLineStart()):
-			return nil, words.Errorf("line %d has ... where rows were left out of a printed array: save it with numpy.savetxt", it.line)
+			return nil, i18n.Errorf("line %d has ... where rows were left out of a printed array: save it with numpy.savetxt", it.line)
 		case skippedToken.MatchString(token):
 		case it.isGroup() && len(open) <= maxNesting:
 			open = append(open, it)
 		case it.isGroup() || (isClosing(token) && len(open) == 1):
-			return nil, words.Errorf("line %d has a bracket too many", line)
+			return nil, i18n.Errorf("line %d has a bracket too many", line)
 		case isClosing(token):
 			inner.transposed = len(token) > 1
 			open = open[:len(open)-1]
@@ -59,7 +59,7 @@ func nest(text string) ([]item, error) {
 		}
 	}
 	if len(open) > 1 {
-		return nil, words.Errorf("line %d opens a bracket that is never closed", open[len(open)-1].line)
+		return nil, i18n.Errorf("line %d opens a bracket that is never closed", open[len(open)-1].line)
 	}
 	return withoutCalls(open[0].items), nil
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"perceptron-lab/assets/words"
+	"perceptron-lab/model/i18n"
 )
 
 const (
@@ -30,7 +30,7 @@ func (b *builder) take(r record) error {
 	case width == 0:
 		return nil
 	case width > b.dialect.maxColumns():
-		return words.Errorf("line %d has %d columns, but the limit is %d: if each column is a point, transpose it (--transpose)", r.line, width, b.dialect.maxColumns())
+		return i18n.Errorf("line %d has %d columns, but the limit is %d: if each column is a point, transpose it (--transpose)", r.line, width, b.dialect.maxColumns())
 	case b.layout != nil:
 		return b.add(r)
 	}
@@ -75,10 +75,10 @@ func (b *builder) add(r record) error {
 		b.asides = append(b.asides, int32(r.line))
 		return nil
 	case len(cells) > len(t.Columns):
-		return words.Errorf("line %d has %d cells, but the table has %d columns: put quotation marks around a cell that holds the separator",
+		return i18n.Errorf("line %d has %d cells, but the table has %d columns: put quotation marks around a cell that holds the separator",
 			r.line, len(cells), len(t.Columns))
 	case len(t.Lines) == MaxRows:
-		return words.Errorf("it has more rows than the limit of %d", MaxRows)
+		return i18n.Errorf("it has more rows than the limit of %d", MaxRows)
 	}
 	if t.Lines = append(t.Lines, int32(r.line)); len(t.Head) < headRows {
 		t.Head = append(t.Head, append(slices.Clone(cells), make([]string, len(t.Columns)-len(cells))...))
@@ -102,7 +102,7 @@ func (b *builder) finish() error {
 	}
 	if b.asides != nil {
 		slices.Sort(b.asides)
-		t.note(words.T("Passed over as titles or comments: line %s.", lineList(b.asides)))
+		t.note(i18n.T("Passed over as titles or comments: line %s.", lineList(b.asides)))
 	}
 	return nil
 }

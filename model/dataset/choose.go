@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strconv"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
+	"perceptron-lab/model/i18n"
 )
 
 // Choice picks the data out of a table, by names or by numbers from 1. What is left empty is guessed.
@@ -57,7 +57,7 @@ func (t *Table) Choose(choice Choice) (*Reading, error) {
 	case err != nil && len(t.Sheets) > 1:
 		err = t.inSheet(err)
 	case err != nil && t.looksTransposed():
-		err = words.Errorf("%w; or if each column is a point, transpose it (--transpose)", err)
+		err = i18n.Errorf("%w; or if each column is a point, transpose it (--transpose)", err)
 	case err == nil && choice.Features == nil && t.declaredLabels() == nil:
 		r.remark(t)
 	}
@@ -85,7 +85,7 @@ func (r *Reading) choose(t *Table, choice Choice) error {
 	case len(r.Labels) == 1:
 		classOf, err = r.classify(r.Labels[0], choice)
 	case choice.Classes != nil || choice.Positive != "":
-		err = words.Errorf("--classes and --positive need one label column, not %d", len(r.Labels))
+		err = i18n.Errorf("--classes and --positive need one label column, not %d", len(r.Labels))
 	default:
 		classOf, err = r.encode(r.Labels)
 	}
@@ -105,7 +105,7 @@ func (t *Table) findAll(names []string) (columns []*Column, err error) {
 			return nil, err
 		}
 		if slices.Contains(columns, c) {
-			return nil, words.Errorf("the column %s is named twice", c.Name)
+			return nil, i18n.Errorf("the column %s is named twice", c.Name)
 		}
 		columns = append(columns, c)
 	}
@@ -120,7 +120,7 @@ func (r *Reading) chooseColumns(t *Table, choice Choice) (err error) {
 		return err
 	}
 	if choice.Label != nil && r.Labels == nil {
-		return words.Errorf("one column must be the label")
+		return i18n.Errorf("one column must be the label")
 	} else if r.Labels == nil {
 		r.Labels, err = t.guessLabels()
 		if err != nil {
@@ -132,11 +132,11 @@ func (r *Reading) chooseColumns(t *Table, choice Choice) (err error) {
 	}
 	for _, c := range r.Features {
 		if slices.Contains(r.Labels, c) {
-			return words.Errorf("the column %s cannot be both a feature and the label: choose the label (--label)", c.Name)
+			return i18n.Errorf("the column %s cannot be both a feature and the label: choose the label (--label)", c.Name)
 		}
 	}
 	if r.Features == nil {
-		return words.Errorf("there is no column of numbers beside the label %s, and dates and percentages do not count as numbers", r.Labels[0].Name)
+		return i18n.Errorf("there is no column of numbers beside the label %s, and dates and percentages do not count as numbers", r.Labels[0].Name)
 	}
 	return nil
 }
@@ -157,8 +157,8 @@ func (r *Reading) gather(t *Table, classOf func(row int) int) error {
 			}
 			if text, stray := c.strays[int32(row)]; stray && class != unlabelled {
 				_, err := ParseNumber(text)
-				return words.Errorf("line %d, column %s: %w: mend it, or choose the features without that column (--features)",
-					line, c.Name, cmp.Or(err, words.Errorf("%q is not a number", text)))
+				return i18n.Errorf("line %d, column %s: %w: mend it, or choose the features without that column (--features)",
+					line, c.Name, cmp.Or(err, i18n.Errorf("%q is not a number", text)))
 			}
 			whole = false
 		}
@@ -169,13 +169,13 @@ func (r *Reading) gather(t *Table, classOf func(row int) int) error {
 		}
 	}
 	if r.Skipped = len(skipped); skipped != nil {
-		r.note(words.N(r.Skipped, "Skipped %d row with a missing or non-finite value:", "Skipped %d rows with a missing or non-finite value:") +
-			" " + words.T("line %s.", lineList(skipped)))
+		r.note(i18n.N(r.Skipped, "Skipped %d row with a missing or non-finite value:", "Skipped %d rows with a missing or non-finite value:") +
+			" " + i18n.T("line %s.", lineList(skipped)))
 	}
 	return nil
 }
 
 // Columns says which were used.
 func (r *Reading) Columns() string {
-	return words.T("Features from column %s; classes from column %s.", listed(Names(r.Features)), listed(Names(r.Labels)))
+	return i18n.T("Features from column %s; classes from column %s.", listed(Names(r.Features)), listed(Names(r.Labels)))
 }

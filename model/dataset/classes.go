@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"strings"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
+	"perceptron-lab/model/i18n"
 )
 
 // level is one value of a column of classes, however it is spelled.
@@ -116,7 +116,7 @@ func (r *Reading) classify(c *Column, choice Choice) (classOf func(row int) int,
 			class[at] = score(at == positive[0])
 		}
 		if spellings := levels[at].spellings; len(spellings) > 1 {
-			r.note(words.T("Read %s as one class.", listed(spellings)))
+			r.note(i18n.T("Read %s as one class.", listed(spellings)))
 		}
 	}
 	if choice.Positive != "" {
@@ -134,7 +134,7 @@ func (r *Reading) classify(c *Column, choice Choice) (classOf func(row int) int,
 func againstTheRest(classes []string, positive string) []string {
 	rest := slices.DeleteFunc(classes, func(name string) bool { return name == positive })
 	if len(rest) > 1 {
-		rest = []string{words.T("not %s", positive)}
+		rest = []string{i18n.T("not %s", positive)}
 	}
 	return append(rest, positive)
 }
@@ -144,11 +144,11 @@ func checkClasses(c *Column, count int) error {
 	case (c.spelled == nil || count > MaxClasses) && c.Numeric() && !c.whole():
 		return errRealValued(c)
 	case c.spelled == nil || count > MaxClasses:
-		return words.Errorf("the column %s has more different values than the limit of %d classes: choose another label (--label), or some of its classes (--classes)", c.Name, MaxClasses)
+		return i18n.Errorf("the column %s has more different values than the limit of %d classes: choose another label (--label), or some of its classes (--classes)", c.Name, MaxClasses)
 	case len(c.Numbers) == 1 && count < 2:
-		return words.Errorf("it has only one row: put each point on a line of its own, and give two classes or more")
+		return i18n.Errorf("it has only one row: put each point on a line of its own, and give two classes or more")
 	case count < 2:
-		return words.Errorf("the column %s gives only one class, so there is nothing to separate: two or more are needed", c.Name)
+		return i18n.Errorf("the column %s gives only one class, so there is nothing to separate: two or more are needed", c.Name)
 	}
 	return nil
 }
@@ -164,7 +164,7 @@ func keep(c *Column, levels []level, names []string) (kept []int, err error) {
 			at = slices.IndexFunc(levels, func(l level) bool { return l.key == levelOf(name).key })
 		}
 		if at < 0 {
-			return nil, cmp.Or(checkClasses(c, 2), words.Errorf("the column %s has no class %q, only %s", c.Name, name, listed(c.Classes())))
+			return nil, cmp.Or(checkClasses(c, 2), i18n.Errorf("the column %s has no class %q, only %s", c.Name, name, listed(c.Classes())))
 		} else if !slices.Contains(kept, at) {
 			kept = append(kept, at)
 		}
@@ -175,17 +175,17 @@ func keep(c *Column, levels []level, names []string) (kept []int, err error) {
 // encode makes an output of each of several columns, and a class of each combination that occurs.
 func (r *Reading) encode(columns []*Column) (classOf func(row int) int, err error) {
 	if len(columns) > MaxClasses {
-		return nil, words.Errorf("%d label columns are more than the limit of %d", len(columns), MaxClasses)
+		return nil, i18n.Errorf("%d label columns are more than the limit of %d", len(columns), MaxClasses)
 	}
 	rows := len(columns[0].Numbers)
-	codes, gaps, names := make([]model.Sides, rows), make([]bool, rows), make([][]string, len(columns))
+	codes, gaps, names := make([]model.UnitMask, rows), make([]bool, rows), make([][]string, len(columns))
 	for output, c := range columns {
 		_, of := c.levels()
 		if names[output] = c.Classes(); len(names[output]) != 2 {
-			return nil, words.Errorf("each of several label columns needs two values, but %s has not", c.Name)
+			return nil, i18n.Errorf("each of several label columns needs two values, but %s has not", c.Name)
 		}
 		for row, id := range c.spelled {
-			codes[row] |= model.Sides(max(of[id], 0)) << output
+			codes[row] |= model.UnitMask(max(of[id], 0)) << output
 			gaps[row] = gaps[row] || of[id] < 0
 		}
 		r.Data.Labels = append(r.Data.Labels, c.Name)
@@ -196,7 +196,9 @@ func (r *Reading) encode(columns []*Column) (classOf func(row int) int, err erro
 			data.Codes = append(data.Codes, code)
 		}
 	}
-	slices.SortFunc(data.Codes, func(a, b model.Sides) int { return cmp.Compare(bits.Reverse64(uint64(a)), bits.Reverse64(uint64(b))) })
+	slices.SortFunc(data.Codes, func(a, b model.UnitMask) int {
+		return cmp.Compare(bits.Reverse64(uint64(a)), bits.Reverse64(uint64(b)))
+	})
 	for _, code := range data.Codes {
 		parts := make([]string, len(columns))
 		for output := range parts {

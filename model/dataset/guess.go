@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"slices"
 
-	"perceptron-lab/assets/words"
+	"perceptron-lab/model/i18n"
 )
 
 // labelNames are the headings of a column of classes, the surest first.
@@ -132,7 +132,7 @@ func (t *Table) guessLabel() (*Column, error) {
 	case len(candidates) == 0:
 		return nil, errRealValued(last)
 	}
-	return nil, words.Errorf("the classes could be in any of the columns %s: choose the label (--label)", listed(Names(candidates)))
+	return nil, i18n.Errorf("the classes could be in any of the columns %s: choose the label (--label)", listed(Names(candidates)))
 }
 
 // guessFeatures takes every column of numbers that is not a label or a row counter.
@@ -150,10 +150,10 @@ func (r *Reading) guessFeatures(t *Table) {
 		}
 	}
 	if counters != nil {
-		r.note(words.T("Left out as it only counts the rows: column %s.", listed(counters)))
+		r.note(i18n.T("Left out as it only counts the rows: column %s.", listed(counters)))
 	}
 	if texts != nil {
-		r.note(words.T("Left out as not numbers: column %s.", listed(texts)))
+		r.note(i18n.T("Left out as not numbers: column %s.", listed(texts)))
 	}
 }
 

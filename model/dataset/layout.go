@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"perceptron-lab/assets/words"
+	"perceptron-lab/model/i18n"
 )
 
 // layout is where the table stands among a file's first records.
@@ -25,7 +25,7 @@ func isComment(cells []string) bool {
 }
 
 func errNoTable() error {
-	return words.Errorf("there is no table in it: each row needs one or more numbers and a class, and dates and percentages do not count as numbers")
+	return i18n.Errorf("there is no table in it: each row needs one or more numbers and a class, and dates and percentages do not count as numbers")
 }
 
 func findLayout(sample []record, dialect Dialect) (*layout, error) {
@@ -37,7 +37,7 @@ func findLayout(sample []record, dialect Dialect) (*layout, error) {
 	l.body = slices.IndexFunc(sample, func(r record) bool { return l.isData(r.cells) })
 	if l.width == 0 || l.body < 0 {
 		if dialect.Trace {
-			return nil, words.Errorf("there is no table in it: each row needs one or more numbers, written as decimals")
+			return nil, i18n.Errorf("there is no table in it: each row needs one or more numbers, written as decimals")
 		}
 		return nil, errNoTable()
 	}
@@ -48,7 +48,7 @@ func findLayout(sample []record, dialect Dialect) (*layout, error) {
 		l.body++
 	}
 	if l.body == len(sample) {
-		return nil, words.Errorf("it has a header but no rows")
+		return nil, i18n.Errorf("it has a header but no rows")
 	}
 	return l, l.findHeader(sample)
 }
@@ -135,9 +135,9 @@ func (l *layout) findHeader(sample []record) error {
 		return nil
 	}
 	if above := sample[l.body-1]; len(above.cells) > l.width && !isComment(above.cells) {
-		return words.Errorf("line %d names %d columns, but the rows under it fill only %d: is the last one empty?", above.line, len(above.cells), l.width)
+		return i18n.Errorf("line %d names %d columns, but the rows under it fill only %d: is the last one empty?", above.line, len(above.cells), l.width)
 	} else if len(above.cells) > 1 && !isComment(above.cells) {
-		return words.Errorf("line %d has %d names, but the rows under it have %d cells: start it with # if it is a title, or use ; between numbers that have decimal commas",
+		return i18n.Errorf("line %d has %d names, but the rows under it have %d cells: start it with # if it is a title, or use ; between numbers that have decimal commas",
 			above.line, len(above.cells), l.width)
 	}
 	return nil

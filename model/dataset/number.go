@@ -8,8 +8,8 @@ import (
 
 	"golang.org/x/text/width"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
+	"perceptron-lab/model/i18n"
 )
 
 // Narrow rewrites full-width digits and signs, the typographic minus, and powers such as ×10⁻⁶, as ASCII.
@@ -34,13 +34,13 @@ func ParseNumber(text string) (float64, error) {
 	v, how := readCell(text, "")
 	switch typed := Narrow(text); {
 	case typed == "":
-		return 0, words.Errorf("a number is needed")
+		return 0, i18n.Errorf("a number is needed")
 	case how == commaDoubt:
-		return 0, words.Errorf("%q could be %s or %s: write one of those", text, ungroup.Replace(typed), strings.Replace(typed, ",", ".", 1))
+		return 0, i18n.Errorf("%q could be %s or %s: write one of those", text, ungroup.Replace(typed), strings.Replace(typed, ",", ".", 1))
 	case how >= truth:
-		return 0, words.Errorf("%q is not a number", text)
+		return 0, i18n.Errorf("%q is not a number", text)
 	case math.Abs(v) > model.MaxMagnitude:
-		return 0, words.Errorf("%s is too large: the limit is 1e30", typed)
+		return 0, i18n.Errorf("%s is too large: the limit is 1e30", typed)
 	}
 	return v, nil
 }

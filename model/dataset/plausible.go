@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"perceptron-lab/assets/words"
+	"perceptron-lab/model/i18n"
 )
 
 // A table can be split and its columns guessed in many ways, and most give some
@@ -33,7 +33,7 @@ func (r *Reading) checkCells(t *Table, choice Choice) error {
 		}
 		if remedy := c.remedy(isClass); remedy != "" {
 			cell := c.first[word]
-			return words.Errorf("line %d has %q, which is neither a number nor a likely class: %s", cell.line, words.Shorten(cell.text, longestQuoted), remedy)
+			return i18n.Errorf("line %d has %q, which is neither a number nor a likely class: %s", cell.line, i18n.Shorten(cell.text, longestQuoted), remedy)
 		}
 	}
 	return nil
@@ -44,13 +44,13 @@ func (c *Column) remedy(isClass bool) string {
 	text := c.first[word].text
 	switch {
 	case bracketed.MatchString(text):
-		return words.T("write the table as one array, or leave out the brackets")
+		return i18n.T("write the table as one array, or leave out the brackets")
 	case c.heading != "" && !strings.ContainsAny(c.heading, ";|\t") && !c.Numeric():
 		return "" // under a heading of its own, 2:1 may well be a class
 	case isClass && sparsePair.MatchString(text):
-		return words.T("libsvm's sparse format cannot be read, so save the table as CSV")
+		return i18n.T("libsvm's sparse format cannot be read, so save the table as CSV")
 	case twoRows.MatchString(text) || (isClass && (twoNumbers.MatchString(text) || featureName.MatchString(text))):
-		return words.T("put each point on a line of its own, with one kind of separator between its numbers")
+		return i18n.T("put each point on a line of its own, with one kind of separator between its numbers")
 	}
 	return ""
 }
@@ -64,7 +64,7 @@ func (r *Reading) checkMeant(t *Table, choice Choice) error {
 		return nil
 	case data.Rows() == 0 || (r.Skipped > 0 && len(filledClasses) < 2) || (r.Skipped > data.Rows() && choice.Features == nil):
 		gappiest := slices.MaxFunc(slices.Concat(r.Features, r.Labels), func(a, b *Column) int { return a.counts[missing] - b.counts[missing] })
-		return words.Errorf("%d of its %d rows have a missing value, most often in column %s: fill them in, or choose the features (--features)",
+		return i18n.Errorf("%d of its %d rows have a missing value, most often in column %s: fill them in, or choose the features (--features)",
 			r.Skipped, len(t.Lines), gappiest.Name)
 	case choice.Label == nil && choice.Classes == nil && label.declared == nil && label.isMeasured():
 		return errRealValued(label)
@@ -89,6 +89,6 @@ func (c *Column) holdsCodes() bool {
 }
 
 func errRealValued(c *Column) error {
-	return words.Errorf("the column %s has too many different numbers (%s, …) to hold classes, and a real-valued target cannot be fitted: choose the label (--label)",
+	return i18n.Errorf("the column %s has too many different numbers (%s, …) to hold classes, and a real-valued target cannot be fitted: choose the label (--label)",
 		c.Name, strings.Join(c.spellings[:min(len(c.spellings), 3)], ", "))
 }

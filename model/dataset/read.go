@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"perceptron-lab/assets/words"
+	"perceptron-lab/model/i18n"
 )
 
 // The limits of a table.
@@ -62,10 +62,10 @@ const (
 // Progress is told the share of some work that is done.
 type Progress func(share float64)
 
-func errTooLarge() error { return words.Errorf("it is larger than the limit of %d MB", MaxBytes>>20) }
+func errTooLarge() error { return i18n.Errorf("it is larger than the limit of %d MB", MaxBytes>>20) }
 
 func errOtherSpreadsheet() error {
-	return words.Errorf("this kind of spreadsheet cannot be read: save it as .xlsx or .csv")
+	return i18n.Errorf("this kind of spreadsheet cannot be read: save it as .xlsx or .csv")
 }
 
 // Load is the bytes of a file that is within the limit.
@@ -73,11 +73,11 @@ func Load(path string) ([]byte, error) {
 	info, err := os.Stat(path)
 	switch {
 	case os.IsNotExist(err):
-		return nil, words.Errorf("there is no such file")
+		return nil, i18n.Errorf("there is no such file")
 	case err != nil:
 		return nil, err
 	case info.IsDir():
-		return nil, words.Errorf("it is a folder, not a file")
+		return nil, i18n.Errorf("it is a folder, not a file")
 	case info.Size() > MaxBytes:
 		return nil, errTooLarge()
 	case slices.Contains([]string{".xls", ".ods", ".numbers"}, strings.ToLower(filepath.Ext(path))):

@@ -5,27 +5,27 @@ import (
 	"slices"
 	"strings"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
+	"perceptron-lab/model/i18n"
 )
 
 // remark notes what may have been meant, but is often a mistake.
 func (r *Reading) remark(t *Table) {
 	if len(r.Features) > len(t.Lines) && t.looksTransposed() {
-		r.note(words.T("It has more columns than rows. If each column is a point, transpose it (--transpose)."))
+		r.note(i18n.T("It has more columns than rows. If each column is a point, transpose it (--transpose)."))
 		return
 	}
 	first, last := r.Features[0], r.Features[len(r.Features)-1]
 	if len(r.Features) > 2 && first.countsUp() {
-		r.note(words.T("Column %s goes up by one in each row. If it only counts them, leave it out (--features).", first.Name))
+		r.note(i18n.T("Column %s goes up by one in each row. If it only counts them, leave it out (--features).", first.Name))
 	}
 	for _, c := range slices.Compact([]*Column{first, last}) {
 		if c.looksLikeBias(r.Data) {
-			r.note(words.T("Column %s is constant, like a bias input, and the program adds a bias of its own. To train with no other bias, set the bias rate and the start weights to zero (--bias-rate 0 --weights zero).", c.Name))
+			r.note(i18n.T("Column %s is constant, like a bias input, and the program adds a bias of its own. To train with no other bias, set the bias rate and the start weights to zero (--bias-rate 0 --weights zero).", c.Name))
 		}
 	}
 	if len(r.Labels) == 1 && len(r.Features) > 1 && r.looksLikeLabel(last) {
-		r.note(words.T("Column %s looks like a label too, but is used as a feature. For two outputs, make both labels (--label %s).", last.Name, last.Name+","+r.Labels[0].Name))
+		r.note(i18n.T("Column %s looks like a label too, but is used as a feature. For two outputs, make both labels (--label %s).", last.Name, last.Name+","+r.Labels[0].Name))
 	}
 }
 

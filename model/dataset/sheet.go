@@ -14,7 +14,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"perceptron-lab/assets/words"
+	"perceptron-lab/model/i18n"
 )
 
 type sheetRow struct {
@@ -46,7 +46,7 @@ func (w *workbook) text(c sheetCell) (string, error) {
 	case c.Inline != nil:
 		return c.Inline.plain(), nil
 	case c.Formula != nil && value == "" && !isEmptyText:
-		return "", words.Errorf("cell %s has a formula with no stored value: open the workbook in a spreadsheet program, and save it again", c.Name)
+		return "", i18n.Errorf("cell %s has a formula with no stored value: open the workbook in a spreadsheet program, and save it again", c.Name)
 	case value == "" || c.Type == "str":
 		return value, nil
 	case c.Type == "b":
@@ -54,7 +54,7 @@ func (w *workbook) text(c sheetCell) (string, error) {
 	case c.Type == "s":
 		at, err := strconv.Atoi(value)
 		if err != nil || at < 0 || at >= len(w.strings) {
-			return "", damaged(words.Errorf("the text of cell %s is missing", c.Name))
+			return "", damaged(i18n.Errorf("the text of cell %s is missing", c.Name))
 		}
 		return w.strings[at].plain(), nil
 	}

@@ -8,8 +8,8 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
+	"perceptron-lab/model/i18n"
 )
 
 // Table is a file's cells by column, before any is chosen as a feature or the class.
@@ -130,7 +130,7 @@ func (t *Table) Doubt(c *Column) error {
 	if c.counts[doubt] == 0 {
 		return nil
 	}
-	return words.Errorf("line %d has %q, whose mark may stand before decimals or between thousands: choose the decimal mark (--decimal point or --decimal comma)",
+	return i18n.Errorf("line %d has %q, whose mark may stand before decimals or between thousands: choose the decimal mark (--decimal point or --decimal comma)",
 		c.first[doubt].line, c.first[doubt].text)
 }
 
@@ -147,7 +147,7 @@ func (t *Table) Find(name string) (*Column, error) {
 			return c, nil
 		}
 	}
-	return nil, words.Errorf("there is no column %q, only %s", name, listed(names))
+	return nil, i18n.Errorf("there is no column %q, only %s", name, listed(names))
 }
 
 // fold is what two spellings of one name have in common.

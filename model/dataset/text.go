@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"perceptron-lab/assets/words"
+	"perceptron-lab/model/i18n"
 )
 
 // Decode turns a file into UTF-8. It is that already unless it has a byte order mark or its encoding is named.
@@ -21,13 +21,13 @@ func Decode(file []byte, name string) ([]byte, error) {
 	if name != "" {
 		named, err := htmlindex.Get(name)
 		if err != nil {
-			return nil, words.Errorf("there is no encoding named %q: try gbk, big5, shift_jis or windows-1252", name)
+			return nil, i18n.Errorf("there is no encoding named %q: try gbk, big5, shift_jis or windows-1252", name)
 		}
 		decoder = named.NewDecoder()
 	}
 	text, _, err := transform.Bytes(transform.Chain(unicode.BOMOverride(decoder), encoding.UTF8Validator), file)
 	if err != nil || bytes.IndexByte(text, 0) >= 0 {
-		return nil, words.Errorf("it is not UTF-8 text: choose its encoding (--encoding), such as gbk or windows-1252")
+		return nil, i18n.Errorf("it is not UTF-8 text: choose its encoding (--encoding), such as gbk or windows-1252")
 	}
 	return text, nil
 }
@@ -63,7 +63,7 @@ func checkLines(text []byte) error {
 	for line := range bytes.Lines(text) {
 		number++
 		if len(line) > maxLineBytes {
-			return words.Errorf("line %d is longer than the limit of %d MB: put each point on a line of its own", number, maxLineBytes>>20)
+			return i18n.Errorf("line %d is longer than the limit of %d MB: put each point on a line of its own", number, maxLineBytes>>20)
 		}
 	}
 	return nil
@@ -108,7 +108,7 @@ func split(text []byte, separator rune) source {
 			}
 			line, _ := reader.FieldPos(0)
 			if raw := text[began:reader.InputOffset()]; bytes.IndexByte(raw, '"') >= 0 && swallowed(cells, separator) {
-				return words.Errorf("line %d opens a quotation mark that swallows the rows after it: close or remove it", line)
+				return i18n.Errorf("line %d opens a quotation mark that swallows the rows after it: close or remove it", line)
 			}
 			if err := each(record{line, cells}, float64(began)/float64(len(text))); err != nil {
 				return err

@@ -1,6 +1,6 @@
 package dataset
 
-import "perceptron-lab/assets/words"
+import "perceptron-lab/model/i18n"
 
 // listOf is a source of records that are all at hand.
 func listOf(records []record) source {
@@ -43,7 +43,7 @@ func (b *builder) transposing(records source) source {
 				b.asides = append(b.asides, int32(r.line))
 			}
 			if len(rows) > MaxColumns || len(rows)*widest > maxTransposed {
-				return words.Errorf("a table with a column for each point may have up to %d lines and %d cells", MaxColumns, maxTransposed)
+				return i18n.Errorf("a table with a column for each point may have up to %d lines and %d cells", MaxColumns, maxTransposed)
 			}
 			return nil
 		})

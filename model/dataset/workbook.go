@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	"perceptron-lab/assets/words"
+	"perceptron-lab/model/i18n"
 )
 
 // An xlsx workbook is a zip archive of XML parts. They are decoded here and in sheet.go because
@@ -40,12 +40,12 @@ type sheetEntry struct {
 }
 
 func damaged(err error) error {
-	return words.Errorf("it is damaged, or not an xlsx workbook (%v)", err)
+	return i18n.Errorf("it is damaged, or not an xlsx workbook (%v)", err)
 }
 
 func errCompound(file []byte) error {
 	if bytes.Contains(file, []byte("E\x00n\x00c\x00r\x00y\x00p\x00t\x00e\x00d\x00P\x00")) { // its part EncryptedPackage
-		return words.Errorf("the workbook has a password: save a copy without one")
+		return i18n.Errorf("the workbook has a password: save a copy without one")
 	}
 	return errOtherSpreadsheet()
 }
@@ -55,7 +55,7 @@ func (t *Table) inSheet(err error) error {
 	if len(t.Sheets) < 2 {
 		return err
 	}
-	return words.Errorf("in the sheet %q (--sheet), %w", t.Sheet, err)
+	return i18n.Errorf("in the sheet %q (--sheet), %w", t.Sheet, err)
 }
 
 func (b *builder) openWorkbook(file []byte) (source, error) {
@@ -68,7 +68,7 @@ func (b *builder) openWorkbook(file []byte) (source, error) {
 		size += min(part.UncompressedSize64, MaxBytes+1)
 	}
 	if size > MaxBytes {
-		return nil, words.Errorf("unzipped, it is larger than the limit of %d MB", MaxBytes>>20)
+		return nil, i18n.Errorf("unzipped, it is larger than the limit of %d MB", MaxBytes>>20)
 	}
 	book := &workbook{archive: archive}
 	if err := book.readIndex(); err != nil {
@@ -82,11 +82,11 @@ func (b *builder) openWorkbook(file []byte) (source, error) {
 	if b.dialect.Sheet == "" {
 		at = book.likelySheet()
 	} else if at < 0 {
-		return nil, words.Errorf("there is no sheet %q, only %s", b.dialect.Sheet, strings.Join(t.Sheets, ", "))
+		return nil, i18n.Errorf("there is no sheet %q, only %s", b.dialect.Sheet, strings.Join(t.Sheets, ", "))
 	}
 	t.Sheet = t.Sheets[at]
 	if len(t.Sheets) > 1 {
-		t.note(words.T("Read the sheet %q, one of %d.", t.Sheet, len(t.Sheets)))
+		t.note(i18n.T("Read the sheet %q, one of %d.", t.Sheet, len(t.Sheets)))
 	}
 	b.dialect.Decimal = cmp.Or(b.dialect.Decimal, stored)
 	return book.records(book.sheets[at]), nil
@@ -146,7 +146,7 @@ func (w *workbook) readIndex() error {
 		return err
 	}
 	if len(index.Sheets) == 0 {
-		return words.Errorf("it has no sheets")
+		return i18n.Errorf("it has no sheets")
 	}
 	w.sheets = index.Sheets
 	w.active = index.View.Active

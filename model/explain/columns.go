@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
+	"perceptron-lab/model/i18n"
 )
 
 // Column is one column of the trace table.
@@ -29,8 +29,8 @@ type Role int
 
 // The roles.
 const (
-	Counter Role = iota // the number of the table's row
-	Place               // which epoch and point
+	Counter  Role = iota // the number of the table's row
+	Position             // which epoch and point
 	Input
 	Target
 	Net
@@ -47,35 +47,35 @@ func (c *Column) Cell(e *Entry) string {
 		return c.write(v)
 	}
 	if c.Role == Counter {
-		return words.T("start")
+		return i18n.T("start")
 	}
 	return ""
 }
 
 // Columns lists the table's columns.
-func (n Notation) Columns(l *model.Learner, grain Grain) []Column {
+func (n Notation) Columns(l *model.Learner, granularity Granularity) []Column {
 	count := func(key, head string, role Role, of func(*Entry) int) Column {
 		return column(key, head, role, stepped(func(e *Entry) float64 { return float64(of(e)) }), Plain)
 	}
-	if grain == Epochs {
-		wrong := count("misclassified", words.T("wrong at end"), Summary, nil)
+	if granularity == Epochs {
+		wrong := count("misclassified", i18n.T("wrong at end"), Summary, nil)
 		wrong.Value = func(e *Entry) (float64, bool) { return float64(e.Wrong), true }
 		columns := append([]Column{
-			count("epoch", words.T("epoch"), Counter, func(e *Entry) int { return e.Epoch }),
-			count("updates", words.T("updates"), Summary, func(e *Entry) int { return e.Tally.Updates }),
+			count("epoch", i18n.T("epoch"), Counter, func(e *Entry) int { return e.Epoch }),
+			count("updates", i18n.T("updates"), Summary, func(e *Entry) int { return e.Tally.Updates }),
 			wrong,
-			column("sse", words.T("running %s", "Σ("+n.Target+"−"+n.Net+")²"), Error, stepped(func(e *Entry) float64 { return e.Tally.SSE }), n.Number),
+			column("sse", i18n.T("running %s", "Σ("+n.Target+"−"+n.Net+")²"), Error, stepped(func(e *Entry) float64 { return e.Tally.SSE }), n.Number),
 		}, n.weightColumns(l)...)
 		if l.Settings.Rule == model.Adaline {
 			mse := func(e *Entry) (float64, bool) { return e.MSE, true }
-			columns = append(columns, column("mse", words.T("MSE at end"), Error, mse, n.Number))
+			columns = append(columns, column("mse", i18n.T("MSE at end"), Error, mse, n.Number))
 		}
 		return columns
 	}
 	columns := []Column{
-		count("epoch", words.T("epoch"), Place, func(e *Entry) int { return e.Epoch }),
-		count("step", words.T("step"), Counter, func(e *Entry) int { return e.Number }),
-		count("row", words.T("point"), Place, func(e *Entry) int { return e.Row + 1 }),
+		count("epoch", i18n.T("epoch"), Position, func(e *Entry) int { return e.Epoch }),
+		count("step", i18n.T("step"), Counter, func(e *Entry) int { return e.Number }),
+		count("row", i18n.T("point"), Position, func(e *Entry) int { return e.Row + 1 }),
 	}
 	columns = append(columns, n.inputColumns(l)...)
 	columns = append(columns, n.answerColumns(l)...)
@@ -128,12 +128,12 @@ func (n Notation) answerColumns(l *model.Learner) []Column {
 	var vote []Column
 	if l.Settings.Rule == model.Madaline {
 		targets = []Column{column("d", n.Target, Target, targets[0].Value, level)}
-		vote = []Column{column("vote", words.T("vote"), Summary, stepped(func(e *Entry) float64 { return l.Settings.Targets.Value(e.Class == 1) }), level)}
+		vote = []Column{column("vote", i18n.T("vote"), Summary, stepped(func(e *Entry) float64 { return l.Settings.Targets.Value(e.Class == 1) }), level)}
 	}
 	return slices.Concat(
 		targets,
-		perUnit(l, column("net", n.Net, Net, nil, n.Number), func(e *Entry, u int) float64 { return e.Answers[u].Net }),
-		perUnit(l, column("output", n.Output, Output, nil, level), func(e *Entry, u int) float64 { return e.Answers[u].Output }),
+		perUnit(l, column("net", n.Net, Net, nil, n.Number), func(e *Entry, u int) float64 { return e.Activations[u].Net }),
+		perUnit(l, column("output", n.Output, Output, nil, level), func(e *Entry, u int) float64 { return e.Activations[u].Output }),
 		vote,
 		perUnit(l, column("error", n.Error, Error, nil, n.Number), func(e *Entry, u int) float64 { return e.Errors[u] }),
 	)

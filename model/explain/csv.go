@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// Inert is a user's text as a cell that a spreadsheet will not run as a formula.
-func Inert(text string) string {
+// SafeCell is a user's text as a cell that a spreadsheet will not run as a formula.
+func SafeCell(text string) string {
 	text = Printable(text)
 	trimmed := strings.TrimSpace(text)
 	if _, err := strconv.ParseFloat(trimmed, 64); err != nil && len(trimmed) > 1 && strings.IndexAny(trimmed, "=+-@") == 0 {
@@ -19,7 +19,7 @@ func Inert(text string) string {
 func separatedLayout(columns []Column, comma rune) layout {
 	keys := make([]string, len(columns))
 	for i, c := range columns {
-		keys[i] = Inert(c.Key)
+		keys[i] = SafeCell(c.Key)
 	}
 	var head strings.Builder
 	quoting := csv.NewWriter(&head)

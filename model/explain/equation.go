@@ -3,8 +3,8 @@ package explain
 import (
 	"math"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
+	"perceptron-lab/model/i18n"
 )
 
 // Equation writes the decision line, and how its k and b come from the weights.
@@ -20,21 +20,21 @@ func (n Notation) Equation(l *model.Learner, w model.Weights) (equation, derivat
 		b = "c"
 	}
 	from := func(formula string) string {
-		if l.Front.Mean != nil { // the weights are for standardised inputs, so the formula does not hold
+		if l.FeatureMap.Mean != nil { // the weights are for standardised inputs, so the formula does not hold
 			return " = "
 		}
 		return " = " + formula + " = "
 	}
-	offset := n.negatedBias(l.Settings.Cut())
+	offset := n.negatedBias(l.Settings.Threshold())
 	switch {
 	case !line.Exists():
-		return words.T("No line: w₁ = w₂ = 0"), words.T("every point gets the same output")
+		return i18n.T("No line: w₁ = w₂ = 0"), i18n.T("every point gets the same output")
 	case line.Vertical():
-		return x1 + " = " + n.Number(line.X1()), words.T("vertical, as w₂ = 0:") + "  " + x1 + from(offset+"/w₁") + n.Number(line.X1())
+		return x1 + " = " + n.Number(line.X1()), i18n.T("vertical, as w₂ = 0:") + "  " + x1 + from(offset+"/w₁") + n.Number(line.X1())
 	}
 	derivation = "k" + from("−w₁/w₂") + n.Number(line.K()) + "    " + b + from(offset+"/w₂") + n.Number(line.B())
-	if l.Front.Mean != nil {
-		derivation += "    " + words.T("in the data's own units")
+	if l.FeatureMap.Mean != nil {
+		derivation += "    " + i18n.T("in the data's own units")
 	}
 	return x2 + " = " + n.slopeAndIntercept(line, x1), derivation
 }

@@ -4,36 +4,36 @@ import (
 	"slices"
 	"strings"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
+	"perceptron-lab/model/i18n"
 )
 
 // Formulas is the rule in force, in the book's symbols.
 func (n Notation) Formulas(l *model.Learner) []Line {
 	lines := []Line{
-		{Label: words.T("Sum"), Formula: n.Net + " = " + n.sumFormula(l)},
-		{Label: words.T("Output"), Formula: n.outputFormula(l)},
-		{Label: words.T("Error"), Formula: n.ErrorFormula(l)},
+		{Label: i18n.T("Sum"), Formula: n.Net + " = " + n.sumFormula(l)},
+		{Label: i18n.T("Output"), Formula: n.outputFormula(l)},
+		{Label: i18n.T("Error"), Formula: n.ErrorFormula(l)},
 	}
 	if l.Settings.Rule == model.Madaline {
-		lines = slices.Insert(lines, 2, Line{Label: words.T("Vote"), Formula: words.T("%s: positive if at least %d of the %d units are",
+		lines = slices.Insert(lines, 2, Line{Label: i18n.T("Vote"), Formula: i18n.T("%s: positive if at least %d of the %d units are",
 			VoteName(l.Settings.Vote), l.Settings.Vote.Needs(l.Units), l.Units)})
-		lines[3].Formula += ", " + words.T("for just enough units to swing a wrong vote, those nearest to 0 first")
+		lines[3].Formula += ", " + i18n.T("for just enough units to swing a wrong vote, those nearest to 0 first")
 	}
 	change := n.changeFormula(l)
 	switch {
 	case l.BiasRate == 0:
-		change += ";  " + words.T("%s stays as it is", n.Weight(0))
+		change += ";  " + i18n.T("%s stays as it is", n.Weight(0))
 	case n.biasApart(l):
 		change += ";  " + n.biasChangeFormula(l)
 	}
 	switch l.Settings.Mode {
 	case model.BatchSum:
-		change += ";  " + words.T("added up over the epoch")
+		change += ";  " + i18n.T("added up over the epoch")
 	case model.BatchMean:
-		change += ";  " + words.T("averaged over the epoch")
+		change += ";  " + i18n.T("averaged over the epoch")
 	}
-	return append(lines, Line{Label: words.T("Change"), Formula: change})
+	return append(lines, Line{Label: i18n.T("Change"), Formula: change})
 }
 
 // biasApart reports whether the bias needs a formula of its own.
@@ -60,17 +60,17 @@ func (n Notation) sumFormula(l *model.Learner) string {
 func (n Notation) outputFormula(l *model.Learner) string {
 	s := l.Settings
 	high, low := Level(s.Targets, 1), Level(s.Targets, s.Targets.Value(false))
-	above, below := Exact(s.Cut()+s.DeadZone), Exact(s.Cut()-s.DeadZone)
-	if s.DeadZone > 0 && s.Cut() == 0 {
+	above, below := Exact(s.Threshold()+s.DeadZone), Exact(s.Threshold()-s.DeadZone)
+	if s.DeadZone > 0 && s.Threshold() == 0 {
 		above, below = n.DeadZone+" = "+above, "−"+n.DeadZone
 	}
 	switch s.AtZero {
 	case model.Zero:
-		return words.T("%s = %s if %s, %s if %s, else 0", n.Output, high, n.Net+" > "+above, low, n.Net+" < "+below)
+		return i18n.T("%s = %s if %s, %s if %s, else 0", n.Output, high, n.Net+" > "+above, low, n.Net+" < "+below)
 	case model.Negative:
-		return words.T("%s = %s if %s, else %s", n.Output, high, n.Net+" > "+above, low)
+		return i18n.T("%s = %s if %s, else %s", n.Output, high, n.Net+" > "+above, low)
 	}
-	return words.T("%s = %s if %s, else %s", n.Output, high, n.Net+" ≥ "+Exact(s.Cut()-s.DeadZone), low)
+	return i18n.T("%s = %s if %s, else %s", n.Output, high, n.Net+" ≥ "+Exact(s.Threshold()-s.DeadZone), low)
 }
 
 // ErrorFormula says what the rule's e is.
@@ -81,7 +81,7 @@ func (n Notation) ErrorFormula(l *model.Learner) string {
 	case s.Rule == model.Hebb:
 		return n.Error + " = " + n.Target
 	case s.Form == model.Label:
-		return words.T("%s = %s if %s, else %s", n.Error, n.classSign(l), n.Output+" ≠ "+n.Target, "0")
+		return i18n.T("%s = %s if %s, else %s", n.Error, n.classSign(l), n.Output+" ≠ "+n.Target, "0")
 	}
 	return n.Error + " = " + n.Target + " − " + n.Output
 }

@@ -3,28 +3,28 @@ package explain
 import (
 	"strconv"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
+	"perceptron-lab/model/i18n"
 )
 
 // input names input i of the learning layer, and says whether it is anything but a feature as it stands.
 func (n Notation) input(l *model.Learner, i int) (key, symbol string, derived bool) {
-	if l.Front.Hidden != nil {
+	if l.FeatureMap.Hidden != nil {
 		return "h" + strconv.Itoa(i), "h" + Subscript(i), true
 	}
-	return n.widened(l, i)
+	return n.expandedInput(l, i)
 }
 
-// widened does the same for input i of the first layer.
-func (n Notation) widened(l *model.Learner, i int) (key, symbol string, derived bool) {
+// expandedInput does the same for input i of the first layer.
+func (n Notation) expandedInput(l *model.Learner, i int) (key, symbol string, derived bool) {
 	feature := func(i int) string {
-		if l.Front.Mean != nil {
+		if l.FeatureMap.Mean != nil {
 			return n.Input + Subscript(i) + "′"
 		}
 		return n.Input + Subscript(i)
 	}
 	if i <= len(l.Data.Features) {
-		return "x" + strconv.Itoa(i) + "_standardized", feature(i), l.Front.Mean != nil
+		return "x" + strconv.Itoa(i) + "_standardized", feature(i), l.FeatureMap.Mean != nil
 	}
 	extra := l.Settings.Add.List()[i-len(l.Data.Features)-1]
 	first, second := extra.Factors()
@@ -42,9 +42,9 @@ func ExtraKey(extra model.Extras) string {
 // InputsSymbol is the symbol of all the learning layer's inputs.
 func (n Notation) InputsSymbol(l *model.Learner) string {
 	switch {
-	case l.Front.Hidden != nil:
+	case l.FeatureMap.Hidden != nil:
 		return "h"
-	case l.Front.Mean != nil || l.Settings.Add != 0:
+	case l.FeatureMap.Mean != nil || l.Settings.Add != 0:
 		return n.Input + "′"
 	}
 	return n.Input
@@ -56,9 +56,9 @@ func (n Notation) InputSymbol(l *model.Learner, i int) string {
 	return symbol
 }
 
-// WidenedSymbol is the symbol of input i ≥ 1 of the first layer.
-func (n Notation) WidenedSymbol(l *model.Learner, i int) string {
-	_, symbol, _ := n.widened(l, i)
+// ExpandedSymbol is the symbol of input i ≥ 1 of the first layer.
+func (n Notation) ExpandedSymbol(l *model.Learner, i int) string {
+	_, symbol, _ := n.expandedInput(l, i)
 	return symbol
 }
 
@@ -66,7 +66,7 @@ func (n Notation) WidenedSymbol(l *model.Learner, i int) string {
 func UnitName(l *model.Learner, unit int) string {
 	switch {
 	case l.Settings.Rule == model.Madaline:
-		return words.T("Unit %d", unit+1)
+		return i18n.T("Unit %d", unit+1)
 	case l.Data.Labels != nil:
 		return l.Data.Labels[unit]
 	case l.Units == 1:

@@ -84,10 +84,10 @@ type jsonEnd struct {
 }
 
 // WriteJSON writes a run as one object. The trace comes before the ending, so that it streams.
-func WriteJSON(out *bufio.Writer, run *model.Run, grain Grain, skippedRows int, label []string) error {
+func WriteJSON(out *bufio.Writer, run *model.Run, granularity Granularity, skippedRows int, label []string) error {
 	head, err := json.Marshal(jsonHead{
 		run.Data.Rows(), skippedRows, run.Data.Features, label, run.Data.Classes, Tidy(run.Rate), run.Settings.Order.String(),
-		run.Settings.Seed, TidyWeights(run.Weights), run.Front.Mean != nil, TidyWeights(run.Front.Hidden),
+		run.Settings.Seed, TidyWeights(run.Weights), run.FeatureMap.Mean != nil, TidyWeights(run.FeatureMap.Hidden),
 	})
 	if err != nil {
 		return err
@@ -95,8 +95,8 @@ func WriteJSON(out *bufio.Writer, run *model.Run, grain Grain, skippedRows int, 
 	out.Write(head[:len(head)-1])
 	out.WriteString(",\n\"trace\":[")
 	separator := "\n"
-	for entry := range grain.Trace(run) {
-		text, err := marshalEntry(run.Learner, &entry, grain)
+	for entry := range granularity.Trace(run) {
+		text, err := marshalEntry(run.Learner, &entry, granularity)
 		if err != nil {
 			return err
 		}
@@ -114,12 +114,12 @@ func WriteJSON(out *bufio.Writer, run *model.Run, grain Grain, skippedRows int, 
 	return err
 }
 
-func marshalEntry(l *model.Learner, e *Entry, grain Grain) ([]byte, error) {
-	if grain == Epochs {
+func marshalEntry(l *model.Learner, e *Entry, granularity Granularity) ([]byte, error) {
+	if granularity == Epochs {
 		return json.Marshal(jsonEpoch{e.Epoch, e.Tally.Updates, e.Wrong, TidyWeights(e.After), Tidy(e.Tally.SSE), ofAdaline(l, e.MSE)})
 	}
 	step := jsonStep{Epoch: e.Epoch, Step: e.Number, Row: e.Row + 1, Error: Tidied(e.Errors), Updated: e.Updated, Weights: TidyWeights(e.After)}
-	for _, answer := range e.Answers {
+	for _, answer := range e.Activations {
 		step.Net, step.Output = append(step.Net, Tidy(answer.Net)), append(step.Output, Tidy(answer.Output))
 	}
 	return json.Marshal(step)

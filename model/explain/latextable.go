@@ -8,7 +8,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
-	"perceptron-lab/assets/words"
+	"perceptron-lab/model/i18n"
 )
 
 // A LaTeX table is plain tabulars, which need no package. A tabular breaks neither across pages
@@ -40,7 +40,7 @@ type latexTable struct {
 func latexLayout(columns []Column, textWidth float64, boxed bool) layout {
 	t := &latexTable{columns: slices.Clone(columns), textWidth: textWidth, boxed: boxed}
 	for i, c := range t.columns {
-		t.columns[i].Head = words.Shorten(c.Head, longestTitle)
+		t.columns[i].Head = i18n.Shorten(c.Head, longestTitle)
 	}
 	return layout{row: t.add, end: t.flush}
 }

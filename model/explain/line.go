@@ -30,32 +30,32 @@ func (l Line) Lead() string {
 	return l.Formula + " = " + l.Numbers + equals
 }
 
-// scribe writes the numbers of one line, and notices if it had to round any.
-type scribe struct {
+// numberWriter writes the numbers of one line, and notices if it had to round any.
+type numberWriter struct {
 	Decimals
 	rounded bool
 }
 
-func (s *scribe) number(v float64) string {
+func (s *numberWriter) number(v float64) string {
 	s.rounded = s.rounded || s.Round(v) != Clean(v)
 	return s.Number(v)
 }
 
 // given is for an input or a rate, which the user typed.
-func (s *scribe) given(v float64) string {
+func (s *numberWriter) given(v float64) string {
 	text := s.Datum(v)
 	s.rounded = s.rounded || text != Exact(v)
 	return text
 }
 
-func (s *scribe) vector(values []float64, write func(float64) string) string {
+func (s *numberWriter) vector(values []float64, write func(float64) string) string {
 	if len(values) == 1 {
 		return bracket(write(values[0]))
 	}
 	return tuple(values, write)
 }
 
-func (s *scribe) line(label, formula, numbers, value string) Line {
+func (s *numberWriter) line(label, formula, numbers, value string) Line {
 	line := Line{label, formula, numbers, value, s.rounded, ""}
 	s.rounded = false
 	return line
@@ -70,7 +70,7 @@ func bracket(number string) string {
 }
 
 // term adds a signed number to a sum.
-func (s *scribe) term(sum string, v float64) string {
+func (s *numberWriter) term(sum string, v float64) string {
 	if sum == "" {
 		return s.number(v)
 	}

@@ -5,42 +5,42 @@ import (
 	"strconv"
 	"strings"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
+	"perceptron-lab/model/i18n"
 )
 
 // VoteName is what people call a vote.
 func VoteName(vote model.Vote) string {
 	if vote == model.Majority {
-		return words.T("majority")
+		return i18n.T("majority")
 	}
 	return strings.ToUpper(string(vote))
 }
 
 // hiddenLines works out a few hidden units, and of many gives only the outputs.
-func (m *Moment) hiddenLines(s *scribe) (lines []Line) {
-	if m.Front.Hidden == nil {
+func (m *Snapshot) hiddenLines(s *numberWriter) (lines []Line) {
+	if m.FeatureMap.Hidden == nil {
 		return nil
 	}
-	for unit := 0; len(m.Front.Hidden) <= 3 && unit < len(m.Front.Hidden); unit++ {
-		sum := m.sum(s, m.Front.Hidden[unit], m.Widened(m.Data.Row(m.Step.Row)))
+	for unit := 0; len(m.FeatureMap.Hidden) <= 3 && unit < len(m.FeatureMap.Hidden); unit++ {
+		sum := m.sum(s, m.FeatureMap.Hidden[unit], m.Expanded(m.Data.Row(m.Step.Row)))
 		lines = append(lines, s.line("", "s"+Subscript(unit+1), sum, s.number(m.Step.Hidden[unit])))
 	}
 	signs := tuple(m.Step.X[1:], func(v float64) string { return Level(model.Bipolar, v) })
-	lines = append(lines, Line{Formula: words.T("the signs of their sums, h"), Value: signs})
-	lines[0].Label = words.T("Hidden")
+	lines = append(lines, Line{Formula: i18n.T("the signs of their sums, h"), Value: signs})
+	lines[0].Label = i18n.T("Hidden")
 	return lines
 }
 
 // unitLines gives every unit's sum and output, and the rest of the working for those that learn from this point.
-func (m *Moment) unitLines(s *scribe) (lines []Line) {
+func (m *Snapshot) unitLines(s *numberWriter) (lines []Line) {
 	step, outputs := &m.Step, make([]float64, m.Units)
-	for unit, answer := range step.Answers {
+	for unit, answer := range step.Activations {
 		lines = append(lines, s.line("", m.Net+Subscript(unit+1), m.sum(s, step.Before[unit], step.X), s.number(answer.Net)))
 		outputs[unit] = answer.Output
 	}
-	lines[0].Label = words.T("Sums")
-	lines = append(lines, Line{Label: words.T("Outputs"), Formula: m.Output, Value: m.levels(outputs)})
+	lines[0].Label = i18n.T("Sums")
+	lines = append(lines, Line{Label: i18n.T("Outputs"), Formula: m.Output, Value: m.levels(outputs)})
 	if m.Settings.Rule == model.Madaline {
 		lines = append(lines, m.voteLines()...)
 	}
@@ -58,57 +58,57 @@ func (m *Moment) unitLines(s *scribe) (lines []Line) {
 		}
 		for i, line := range append(own, m.weightLines(s, unit)...) {
 			if line.Label = ""; i == 0 {
-				line.Label = words.T("Unit %d", unit+1)
+				line.Label = i18n.T("Unit %d", unit+1)
 			}
 			lines = append(lines, line)
 		}
 	}
 	if !learning {
-		lines = append(lines, Line{Label: words.T("Weights"), Formula: words.T("no unit changes")})
+		lines = append(lines, Line{Label: i18n.T("Weights"), Formula: i18n.T("no unit changes")})
 	}
 	return lines
 }
 
-func (m *Moment) classLine() Line {
-	line := Line{Label: words.T("Class"), Formula: words.T("no one net is the largest, so"), Joint: " ", Value: m.Given(m.Step.Class)}
+func (m *Snapshot) classLine() Line {
+	line := Line{Label: i18n.T("Class"), Formula: i18n.T("no one net is the largest, so"), Joint: " ", Value: m.ClassName(m.Step.Class)}
 	if m.Step.Class == model.NoClass {
 		return line
 	}
 	largest := m.Net + Subscript(m.Step.Class+1)
-	line.Formula = words.T("%s is the largest, so", largest)
-	for _, rival := range m.Step.Answers[m.Step.Class+1:] {
-		if Clean(rival.Net) == Clean(m.Step.Answers[m.Step.Class].Net) {
-			line.Formula = words.T("%s is the first of the largest, so", largest)
+	line.Formula = i18n.T("%s is the largest, so", largest)
+	for _, rival := range m.Step.Activations[m.Step.Class+1:] {
+		if Clean(rival.Net) == Clean(m.Step.Activations[m.Step.Class].Net) {
+			line.Formula = i18n.T("%s is the first of the largest, so", largest)
 		}
 	}
 	return line
 }
 
-func (m *Moment) voteLines() []Line {
+func (m *Snapshot) voteLines() []Line {
 	step, firing := &m.Step, 0
 	var blamed []string
 	dissenting := 0
-	for unit, answer := range step.Answers {
+	for unit, answer := range step.Activations {
 		if answer.Output > 0 {
 			firing++
 		}
 		if (answer.Output > 0) != (step.Targets[0] > 0) {
 			dissenting++
 		}
-		if step.Taught.Has(unit) {
+		if step.Trained.Has(unit) {
 			blamed = append(blamed, strconv.Itoa(unit+1))
 		}
 	}
 	lines := []Line{{
-		Label: words.T("Vote"), Joint: " ", Value: m.level(m.Settings.Targets.Value(step.Class == 1)),
-		Formula: words.T("%s needs %d positive and has %d, so", VoteName(m.Settings.Vote), m.Settings.Vote.Needs(m.Units), firing),
+		Label: i18n.T("Vote"), Joint: " ", Value: m.level(m.Settings.Targets.Value(step.Class == 1)),
+		Formula: i18n.T("%s needs %d positive and has %d, so", VoteName(m.Settings.Vote), m.Settings.Vote.Needs(m.Units), firing),
 	}}
-	reason := words.T("just enough must change to swing the vote; nearest to its boundary, and so least disturbed:")
+	reason := i18n.T("just enough must change to swing the vote; nearest to its boundary, and so least disturbed:")
 	if len(blamed) == dissenting {
-		reason = words.T("every unit that disagrees with the target must change, so")
+		reason = i18n.T("every unit that disagrees with the target must change, so")
 	}
 	if blamed != nil {
-		lines = append(lines, Line{Label: words.T("Chosen"), Formula: reason, Joint: " ", Value: words.T("unit %s", strings.Join(blamed, ", "))})
+		lines = append(lines, Line{Label: i18n.T("Chosen"), Formula: reason, Joint: " ", Value: i18n.T("unit %s", strings.Join(blamed, ", "))})
 	}
 	return lines
 }
@@ -121,28 +121,28 @@ func (n Notation) Caption(l *model.Learner, w model.Weights) (title, note string
 	s := l.Settings
 	switch {
 	case s.Hidden > 0:
-		title = words.N(s.Hidden, "%d fixed hidden unit", "%d fixed hidden units")
+		title = i18n.N(s.Hidden, "%d fixed hidden unit", "%d fixed hidden units")
 	case s.Rule == model.Madaline:
-		title = words.T("%d ADALINEs, %s vote", l.Units, VoteName(s.Vote))
+		title = i18n.T("%d ADALINEs, %s vote", l.Units, VoteName(s.Vote))
 	case l.Units > 1:
-		title = words.T("%d outputs", l.Units)
+		title = i18n.T("%d outputs", l.Units)
 	case l.Width <= 6 && (s.Add != 0 || len(l.Data.Features) == 1):
 		title = n.Number(w[0][0])
 		for i, weight := range w[0][1:] {
 			title += plusOrMinus(weight) + n.Number(math.Abs(weight)) + "·" + n.InputSymbol(l, i+1)
 		}
-		title += " = " + Exact(s.Cut())
+		title += " = " + Exact(s.Threshold())
 	default:
-		title = words.N(len(l.Data.Features), "%d input", "%d inputs")
+		title = i18n.N(len(l.Data.Features), "%d input", "%d inputs")
 	}
 	if s.Add != 0 && (s.Hidden > 0 || s.Rule == model.Madaline || l.Units > 1) {
-		title = words.T("%s, with extra inputs", title)
+		title = i18n.T("%s, with extra inputs", title)
 	}
-	if l.Front.Mean != nil {
-		note = words.T("%s: standardised", n.Input+"′")
+	if l.FeatureMap.Mean != nil {
+		note = i18n.T("%s: standardised", n.Input+"′")
 	}
 	if len(l.Data.Features) > 2 {
-		return words.T("A slice") + " · " + title, words.T("other features at their means; rings judge all of them")
+		return i18n.T("A slice") + " · " + title, i18n.T("other features at their means; rings judge all of them")
 	}
 	return title, note
 }

@@ -56,13 +56,13 @@ func heads(columns []Column, escape func(string) string) []string {
 }
 
 // WriteTable writes a run's trace as it trains.
-func (n Notation) WriteTable(out *bufio.Writer, run *model.Run, grain Grain, format Format) error {
-	return n.WriteTableAcross(out, run, grain, format, articleWidth)
+func (n Notation) WriteTable(out *bufio.Writer, run *model.Run, granularity Granularity, format Format) error {
+	return n.WriteTableAcross(out, run, granularity, format, articleWidth)
 }
 
 // WriteTableAcross is WriteTable for a page whose text is so many points wide.
-func (n Notation) WriteTableAcross(out *bufio.Writer, run *model.Run, grain Grain, format Format, textWidth float64) error {
-	columns, forPrograms := n.Columns(run.Learner, grain), format == CSV || format == TSV
+func (n Notation) WriteTableAcross(out *bufio.Writer, run *model.Run, granularity Granularity, format Format, textWidth float64) error {
+	columns, forPrograms := n.Columns(run.Learner, granularity), format == CSV || format == TSV
 	if forPrograms {
 		columns = slices.DeleteFunc(columns, func(c Column) bool { return c.Key == "" })
 	}
@@ -79,12 +79,12 @@ func (n Notation) WriteTableAcross(out *bufio.Writer, run *model.Run, grain Grai
 		return err
 	}
 	out.WriteString(layout.head)
-	if start := grain.Entry(run, 0); !forPrograms {
+	if start := granularity.Entry(run, 0); !forPrograms {
 		if err := write(&start); err != nil {
 			return err
 		}
 	}
-	for entry := range grain.Trace(run) {
+	for entry := range granularity.Trace(run) {
 		if err := write(&entry); err != nil {
 			return err
 		}
@@ -109,7 +109,7 @@ func (n Notation) WriteBlankTable(out *bufio.Writer, run *model.Run, rows int, f
 			entry.Step = model.Step{Number: number, Epoch: run.EpochsIn(number-1) + 1, Row: (number - 1) % run.Data.Rows()}
 		}
 		for i, c := range columns {
-			if number == 0 || c.Role <= Place {
+			if number == 0 || c.Role <= Position {
 				cells[i] = c.Cell(&entry)
 			}
 		}

@@ -9,17 +9,17 @@ import (
 
 	"golang.org/x/text/width"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
+	"perceptron-lab/model/i18n"
 )
 
 // RuleName is what people call a rule.
 func RuleName(rule model.Rule) string {
 	switch rule {
 	case model.Perceptron:
-		return words.T("Perceptron")
+		return i18n.T("Perceptron")
 	case model.Hebb:
-		return words.T("Hebb")
+		return i18n.T("Hebb")
 	}
 	return strings.ToUpper(string(rule))
 }
@@ -44,7 +44,7 @@ func DescribeData(data *model.Data, targets model.Targets) string {
 	if len(features) > 12 {
 		features = append(features[:3:3], "…", features[len(features)-1])
 	}
-	return Printable(words.T("%s; features %s; classes %s", words.N(data.Rows(), "%d point", "%d points"),
+	return Printable(i18n.T("%s; features %s; classes %s", i18n.N(data.Rows(), "%d point", "%d points"),
 		strings.Join(features, ", "), strings.Join(classes, ", ")))
 }
 
@@ -70,19 +70,19 @@ func (n Notation) WeightNames(l *model.Learner, unit int) string {
 }
 
 // WriteText writes a run for a terminal: what was trained, and the trace.
-func (n Notation) WriteText(out *bufio.Writer, run *model.Run, grain Grain) error {
+func (n Notation) WriteText(out *bufio.Writer, run *model.Run, granularity Granularity) error {
 	l := run.Learner
 	fmt.Fprintln(out, DescribeData(l.Data, l.Settings.Targets))
-	fmt.Fprintln(out, words.T("%s, %s, %s = %s, seed %d", RuleName(l.Settings.Rule), l.Settings.Mode, n.Rate, Exact(l.Rate), l.Settings.Seed))
+	fmt.Fprintln(out, i18n.T("%s, %s, %s = %s, seed %d", RuleName(l.Settings.Rule), l.Settings.Mode, n.Rate, Exact(l.Rate), l.Settings.Seed))
 	if l.Settings.Order.Kind == model.Mixed {
-		fmt.Fprintln(out, words.T("The order is mixed, so that the classes take turns; --order cyclic takes the rows in turn."))
+		fmt.Fprintln(out, i18n.T("The order is mixed, so that the classes take turns; --order cyclic takes the rows in turn."))
 	}
-	if l.Front.Mean != nil {
-		fmt.Fprintln(out, words.T("The network sees standardised inputs; --no-standardize turns that off."))
+	if l.FeatureMap.Mean != nil {
+		fmt.Fprintln(out, i18n.T("The network sees standardised inputs; --no-standardize turns that off."))
 	}
 	fmt.Fprintln(out)
-	if grain != None {
-		if err := n.WriteTable(out, run, grain, Text); err != nil {
+	if granularity != None {
+		if err := n.WriteTable(out, run, granularity, Text); err != nil {
 			return err
 		}
 		fmt.Fprintln(out)
@@ -93,12 +93,12 @@ func (n Notation) WriteText(out *bufio.Writer, run *model.Run, grain Grain) erro
 // WriteEnding writes how a run ended, for a terminal. The cause is as for Ending.
 func (n Notation) WriteEnding(out *bufio.Writer, l *model.Learner, v *model.Verdict, cause string) error {
 	end := n.Ending(l, v, cause)
-	lines := append([]string{words.T("%s.", end.Headline), end.Detail}, n.WeightLines(l, v.Weights)...)
+	lines := append([]string{i18n.T("%s.", end.Headline), end.Detail}, n.WeightLines(l, v.Weights)...)
 	if equation, derivation := n.Equation(l, v.Weights); equation != "" {
 		lines = append(lines, equation+"    "+derivation)
 	}
 	if l.Settings.Pocket {
-		lines = append(lines, words.T("In the pocket:")+" "+strings.Join(n.WeightLines(l, v.Pocket.Weights), "; "))
+		lines = append(lines, i18n.T("In the pocket:")+" "+strings.Join(n.WeightLines(l, v.Pocket.Weights), "; "))
 	}
 	_, err := fmt.Fprintln(out, strings.Join(lines, "\n"))
 	return err

@@ -6,15 +6,15 @@ import (
 	"perceptron-lab/model"
 )
 
-// Grain is what one row of a trace stands for.
-type Grain string
+// Granularity is what one row of a trace stands for.
+type Granularity string
 
 // The grains.
 const (
-	Steps   Grain = "steps"
-	Updates Grain = "updates"
-	Epochs  Grain = "epochs"
-	None    Grain = "none"
+	Steps   Granularity = "steps"
+	Updates Granularity = "updates"
+	Epochs  Granularity = "epochs"
+	None    Granularity = "none"
 )
 
 // Entry is one row of a trace.
@@ -27,7 +27,7 @@ type Entry struct {
 }
 
 // Count is the number of rows, not counting the start, in as much of the run as is explored.
-func (g Grain) Count(run *model.Run) int {
+func (g Granularity) Count(run *model.Run) int {
 	switch g {
 	case Steps:
 		return run.Length()
@@ -40,7 +40,7 @@ func (g Grain) Count(run *model.Run) int {
 }
 
 // RowOf is the last row at or before a step. The start is row 0.
-func (g Grain) RowOf(l *model.Learner, step *model.Step) int {
+func (g Granularity) RowOf(l *model.Learner, step *model.Step) int {
 	switch g {
 	case Updates:
 		return step.Updates
@@ -51,7 +51,7 @@ func (g Grain) RowOf(l *model.Learner, step *model.Step) int {
 }
 
 // Entry reads a row, from 0 to Count.
-func (g Grain) Entry(run *model.Run, row int) Entry {
+func (g Granularity) Entry(run *model.Run, row int) Entry {
 	switch g {
 	case Updates:
 		return Entry{Step: run.Seek(run.StepOfUpdate(row))}
@@ -67,7 +67,7 @@ func (g Grain) Entry(run *model.Run, row int) Entry {
 }
 
 // Trace gives the rows in turn, training only as far ahead as it must, so that a long one streams.
-func (g Grain) Trace(run *model.Run) iter.Seq[Entry] {
+func (g Granularity) Trace(run *model.Run) iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {
 		for row := 1; g != None; row++ {
 			for g.Count(run) < row && run.Verdict() == nil {

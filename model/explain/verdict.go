@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
+	"perceptron-lab/model/i18n"
 )
 
 // Ending says how a run ended.
@@ -19,27 +19,27 @@ func (n Notation) Ending(l *model.Learner, v *model.Verdict, cause string) Endin
 	var status, detail string
 	switch v.Status {
 	case model.Empty:
-		return Ending{words.T("There are no points yet"), words.T("Click in the plane to add some of each class, or choose an example.")}
+		return Ending{i18n.T("There are no points yet"), i18n.T("Click in the plane to add some of each class, or choose an example.")}
 	case model.Converged:
-		status, detail = words.T("Converged in epoch %d", v.Epochs), n.converged(l, v)
+		status, detail = i18n.T("Converged in epoch %d", v.Epochs), n.converged(l, v)
 	case model.Settled:
-		status, detail = words.T("Settled in epoch %d", v.Epochs), n.squaredError(l, v)
+		status, detail = i18n.T("Settled in epoch %d", v.Epochs), n.squaredError(l, v)
 	case model.Stalled:
-		status, detail = words.T("Stalled in epoch %d", v.Epochs), n.squaredError(l, v)
+		status, detail = i18n.T("Stalled in epoch %d", v.Epochs), n.squaredError(l, v)
 	case model.Cycling:
-		status, detail = words.T("Cycling"), cycling(l, v)
+		status, detail = i18n.T("Cycling"), cycling(l, v)
 	case model.Diverged:
-		status = words.T("Diverged in epoch %d", max(v.Epochs, 1))
-		detail = words.T("Each step overshoots by more than the last, so the weights grow without bound.")
+		status = i18n.T("Diverged in epoch %d", max(v.Epochs, 1))
+		detail = i18n.T("Each step overshoots by more than the last, so the weights grow without bound.")
 	case model.Limit:
-		status = words.N(v.Epochs, "Stopped at the limit of %d epoch", "Stopped at the limit of %d epochs")
+		status = i18n.N(v.Epochs, "Stopped at the limit of %d epoch", "Stopped at the limit of %d epochs")
 		detail = n.outOfEpochs(l, v, cause != "")
 	}
 	detail = Sentences(detail, cause)
 	if l.Settings.Pocket {
-		detail = Sentences(detail, words.T("The pocket holds the best weights seen, with %d wrong.", v.Pocket.Wrong))
+		detail = Sentences(detail, i18n.T("The pocket holds the best weights seen, with %d wrong.", v.Pocket.Wrong))
 	}
-	return Ending{words.T("%s: %s", status, wrongAtEnd(v.Wrong, l.Data.Rows())), detail}
+	return Ending{i18n.T("%s: %s", status, wrongAtEnd(v.Wrong, l.Data.Rows())), detail}
 }
 
 // Sentences joins those that are not empty.
@@ -49,42 +49,42 @@ func Sentences(sentences ...string) string {
 
 func wrongAtEnd(wrong, rows int) string {
 	if wrong == 0 {
-		return words.T("no point wrong")
+		return i18n.T("no point wrong")
 	}
-	return words.T("%d of %d points wrong", wrong, rows)
+	return i18n.T("%d of %d points wrong", wrong, rows)
 }
 
 func (n Notation) converged(l *model.Learner, v *model.Verdict) string {
 	switch l.Settings.Rule {
 	case model.Adaline:
-		under := words.T("The mean squared error, %s, is under ε = %s.", n.Number(v.MSE), Exact(l.Settings.Tolerance))
+		under := i18n.T("The mean squared error, %s, is under ε = %s.", n.Number(v.MSE), Exact(l.Settings.Tolerance))
 		return Sentences(under, wrongPoints(l, v))
 	case model.Hebb:
-		return words.T("The Hebb rule has added up every point, and the sum gets them all right.")
+		return i18n.T("The Hebb rule has added up every point, and the sum gets them all right.")
 	}
 	if v.Updates == 0 {
-		return words.T("The start weights already had every point right, so nothing changed. Try another seed, or add an awkward point.")
+		return i18n.T("The start weights already had every point right, so nothing changed. Try another seed, or add an awkward point.")
 	}
-	return words.N(v.Updates, "After %d update, a whole epoch passed with every point right.", "After %d updates, a whole epoch passed with every point right.") +
-		" " + words.T("Try another seed, or add an awkward point.")
+	return i18n.N(v.Updates, "After %d update, a whole epoch passed with every point right.", "After %d updates, a whole epoch passed with every point right.") +
+		" " + i18n.T("Try another seed, or add an awkward point.")
 }
 
 // squaredError sets ADALINE's error beside the least possible.
 func (n Notation) squaredError(l *model.Learner, v *model.Verdict) string {
 	reached, least := n.Number(v.MSE), n.Number(v.LeastMSE)
 	if !l.Reached(v) {
-		return words.T("The mean squared error is %s, but the least possible is %s.", reached, least)
+		return i18n.T("The mean squared error is %s, but the least possible is %s.", reached, least)
 	}
-	return Sentences(words.T("The mean squared error is %s; the least possible is %s.", reached, least), wrongPoints(l, v))
+	return Sentences(i18n.T("The mean squared error is %s; the least possible is %s.", reached, least), wrongPoints(l, v))
 }
 
 // wrongPoints adds what ADALINE's error does not say about them.
 func wrongPoints(l *model.Learner, v *model.Verdict) string {
 	switch {
 	case NoLineFits(l):
-		return words.T("No line fits these points better than none: the best input weights are all zero, and any line still drawn is only noise.")
+		return i18n.T("No line fits these points better than none: the best input weights are all zero, and any line still drawn is only noise.")
 	case v.RightSince > 0:
-		return words.T("Every point has been right since epoch %d.", v.RightSince)
+		return i18n.T("Every point has been right since epoch %d.", v.RightSince)
 	}
 	return ""
 }
@@ -97,13 +97,13 @@ func NoLineFits(l *model.Learner) bool {
 func cycling(l *model.Learner, v *model.Verdict) string {
 	var text string
 	if earlier := v.Cycle.First - v.Cycle.Period; earlier == 0 {
-		text = words.T("Epoch %d ended with the start weights again", v.Cycle.First)
+		text = i18n.T("Epoch %d ended with the start weights again", v.Cycle.First)
 	} else {
-		text = words.T("Epoch %d ended with the same weights as epoch %d", v.Cycle.First, earlier)
+		text = i18n.T("Epoch %d ended with the same weights as epoch %d", v.Cycle.First, earlier)
 	}
-	text += words.N(v.Cycle.Period, ", so the run repeats for ever, with a period of %d epoch.", ", so the run repeats for ever, with a period of %d epochs.")
+	text += i18n.N(v.Cycle.Period, ", so the run repeats for ever, with a period of %d epoch.", ", so the run repeats for ever, with a period of %d epochs.")
 	if l.Settings.Rule == model.Madaline {
-		return Sentences(text, words.T("MADALINE can get stuck: try another seed, or more units."))
+		return Sentences(text, i18n.T("MADALINE can get stuck: try another seed, or more units."))
 	}
 	return text
 }
@@ -113,26 +113,26 @@ func (n Notation) outOfEpochs(l *model.Learner, v *model.Verdict, causeKnown boo
 	case l.Settings.Rule == model.Adaline:
 		return n.squaredError(l, v)
 	case l.Settings.Rule == model.Hebb && v.Wrong > 0:
-		return words.T("The Hebb rule does not look at its mistakes, so it can fail where the perceptron succeeds.")
+		return i18n.T("The Hebb rule does not look at its mistakes, so it can fail where the perceptron succeeds.")
 	case l.Settings.Rule == model.Madaline && v.Wrong > 0:
-		return words.T("MADALINE can get stuck: try another seed, or more units.")
+		return i18n.T("MADALINE can get stuck: try another seed, or more units.")
 	case v.Wrong == 0 && !l.OutputsRight(v.Weights):
-		return words.T("The largest net picks every class rightly, although some outputs are still wrong.")
+		return i18n.T("The largest net picks every class rightly, although some outputs are still wrong.")
 	case v.Wrong == 0:
-		return words.T("One more epoch would confirm it.")
+		return i18n.T("One more epoch would confirm it.")
 	case causeKnown:
 		return ""
 	}
-	return words.T("That alone does not tell slow from impossible: the Why tab does, and so does the analyze command.")
+	return i18n.T("That alone does not tell slow from impossible: the Why tab does, and so does the analyze command.")
 }
 
 // Caution says what about the points makes learning pointless or impossible, if anything does.
 func Caution(data *model.Data, targets model.Targets) string {
 	if only := slices.Index(data.Counts(), data.Rows()); only >= 0 && data.Rows() > 0 {
-		return words.T("Every point is in class %s, so there is nothing to separate. Add a point of another class.", Class(data, targets, only))
+		return i18n.T("Every point is in class %s, so there is nothing to separate. Add a point of another class.", Class(data, targets, only))
 	}
 	if first, second, found := data.Clash(); found {
-		return words.T("Points %d and %d are in the same place but in different classes, so one of them will always be wrong. Move or remove one.", first+1, second+1)
+		return i18n.T("Points %d and %d are in the same place but in different classes, so one of them will always be wrong. Move or remove one.", first+1, second+1)
 	}
 	return ""
 }

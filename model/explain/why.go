@@ -7,37 +7,37 @@ import (
 	"strconv"
 	"strings"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/analysis"
+	"perceptron-lab/model/i18n"
 )
 
 // Why proves that the points can be separated, or that they cannot.
-func (m *Moment) Why(f *analysis.Facts) Working {
+func (m *Snapshot) Why(f *analysis.Facts) Working {
 	var w Working
 	switch {
 	case f == nil:
-		return Working{Headline: words.T("Working it out…")}
+		return Working{Headline: i18n.T("Working it out…")}
 	case m.Data.Outputs() > 1:
-		w = Working{Headline: words.T("This takes two classes"), Given: words.T("Each output is a question of its own: its class against all the others.")}
-		w.Notes = []string{words.T("For a proof, keep two classes: choose one to lose in the toolbar, and remove it under More.")}
+		w = Working{Headline: i18n.T("This takes two classes"), Given: i18n.T("Each output is a question of its own: its class against all the others.")}
+		w.Notes = []string{i18n.T("For a proof, keep two classes: choose one to lose in the toolbar, and remove it under More.")}
 	case f.Separation == nil:
-		return Working{Headline: words.T("There is nothing to separate yet"), Given: words.T("Add a point of each class.")}
+		return Working{Headline: i18n.T("There is nothing to separate yet"), Given: i18n.T("Add a point of each class.")}
 	case f.Weights != nil:
 		w = m.theorem(f)
 	case f.Witness != nil:
 		w = m.contradiction(f.Witness)
 	default:
-		w = Working{Headline: words.T("The classes come too close to tell"), Given: words.T("The gap between them, if any, is lost in the computer's rounding.")}
+		w = Working{Headline: i18n.T("The classes come too close to tell"), Given: i18n.T("The gap between them, if any, is lost in the computer's rounding.")}
 	}
-	if m.Front.Mean != nil && (w.Lines != nil || m.Settings.Rule == model.Adaline) {
-		w.Notes = append(w.Notes, words.T("These numbers are for the standardised inputs."))
+	if m.FeatureMap.Mean != nil && (w.Lines != nil || m.Settings.Rule == model.Adaline) {
+		w.Notes = append(w.Notes, i18n.T("These numbers are for the standardised inputs."))
 	}
-	if m.Flat() && f.Inseparable() {
-		w.Notes = append(w.Notes, words.T("In the plane: a line with a class's points on one side has all that lies between them on that side too. But the place ringed in red lies between the points of each class."))
+	if m.Planar() && f.Inseparable() {
+		w.Notes = append(w.Notes, i18n.T("In the plane: a line with a class's points on one side has all that lies between them on that side too. But the place ringed in red lies between the points of each class."))
 	}
 	if m.Settings.Rule == model.Madaline {
-		w.Notes = append(w.Notes, words.T("That is about one unit. MADALINE has several lines and a vote, so it may succeed where one line cannot; no theorem promises that it will."))
+		w.Notes = append(w.Notes, i18n.T("That is about one unit. MADALINE has several lines and a vote, so it may succeed where one line cannot; no theorem promises that it will."))
 	}
 	if m.Settings.Rule == model.Adaline && f.Optimum != nil {
 		w.Notes = append(w.Notes, m.adalineFacts(f)...)
@@ -46,57 +46,57 @@ func (m *Moment) Why(f *analysis.Facts) Working {
 }
 
 // Report is all the facts about two classes, for a reader who has no plane and no run in sight.
-func (m *Moment) Report(f *analysis.Facts) (w Working) {
+func (m *Snapshot) Report(f *analysis.Facts) (w Working) {
 	if f.Inseparable() {
 		w = m.contradiction(f.Witness)
 	} else {
 		w = m.theorem(f)
-		weights := Line{Label: words.T("Weights"), Formula: m.WeightNames(m.Learner, 0), Value: m.Numbers(m.Shown(f.Weights))}
+		weights := Line{Label: i18n.T("Weights"), Formula: m.WeightNames(m.Learner, 0), Value: m.Numbers(m.Shown(f.Weights))}
 		w.Lines = append([]Line{weights}, w.Lines[:min(len(w.Lines), 4)]...)
 	}
 	w.Notes = append(w.Notes, m.adalineFacts(f)...)
 	return w
 }
 
-func (m *Moment) theorem(f *analysis.Facts) Working {
-	w := Working{Headline: words.T("A line can separate these points")}
-	if !m.Flat() {
-		w.Headline = words.T("These inputs can be separated")
+func (m *Snapshot) theorem(f *analysis.Facts) Working {
+	w := Working{Headline: i18n.T("A line can separate these points")}
+	if !m.Planar() {
+		w.Headline = i18n.T("These inputs can be separated")
 	}
 	if f.Band != nil {
-		w.Given = words.T("Stretch a rubber band round each class: these two hulls do not meet. Any line along the green strip between them, %s wide, gets every point right.", m.Number(f.Band.Width()))
+		w.Given = i18n.T("Stretch a rubber band round each class: these two hulls do not meet. Any line along the green strip between them, %s wide, gets every point right.", m.Number(f.Band.Width()))
 	}
-	s := &scribe{Decimals: m.Decimals}
+	s := &numberWriter{Decimals: m.Decimals}
 	w.Lines = []Line{
-		s.line(words.T("Radius"), words.T("the length of the longest input, with its leading 1: R"), "", s.number(f.Radius)),
-		s.line(words.T("Margin"), words.T("the smallest |net| of any point, for the best weights of length 1: γ"), "", s.number(f.Margin)),
-		s.line(words.T("From zero"), words.T("updates ≤ (R/γ)²"), "", s.number((f.Radius/f.Margin)*(f.Radius/f.Margin))),
+		s.line(i18n.T("Radius"), i18n.T("the length of the longest input, with its leading 1: R"), "", s.number(f.Radius)),
+		s.line(i18n.T("Margin"), i18n.T("the smallest |net| of any point, for the best weights of length 1: γ"), "", s.number(f.Margin)),
+		s.line(i18n.T("From zero"), i18n.T("updates ≤ (R/γ)²"), "", s.number((f.Radius/f.Margin)*(f.Radius/f.Margin))),
 	}
 	bound, holds := f.Bound(m.Learner)
 	if !holds {
 		w.Lines = w.Lines[:2]
-		w.Notes = []string{words.T("The convergence theorem bounds the updates only for an online perceptron whose bias learns at the same rate as its weights.")}
+		w.Notes = []string{i18n.T("The convergence theorem bounds the updates only for an online perceptron whose bias learns at the same rate as its weights.")}
 		if m.Learner.BiasRate == 0 {
-			w.Notes = append(w.Notes, words.T("Here the bias is frozen, and the lines that separate may all need another."))
+			w.Notes = append(w.Notes, i18n.T("Here the bias is frozen, and the lines that separate may all need another."))
 		}
 		return w
 	}
 	w.Lines = append(w.Lines,
-		Line{Label: words.T("Here"), Formula: words.T("from this start and rate, updates"), Joint: " ≤ ", Value: m.Number(math.Floor(bound * (1 + 1e-9)))},
-		Line{Label: words.T("So far"), Formula: words.T("updates used"), Joint: ": ", Value: strconv.Itoa(m.Step.Updates)},
+		Line{Label: i18n.T("Here"), Formula: i18n.T("from this start and rate, updates"), Joint: " ≤ ", Value: m.Number(math.Floor(bound * (1 + 1e-9)))},
+		Line{Label: i18n.T("So far"), Formula: i18n.T("updates used"), Joint: ": ", Value: strconv.Itoa(m.Step.Updates)},
 	)
-	w.Notes = []string{words.T("Each update turns the weights a little further towards a solution, while their length grows only slowly. That cannot go on for ever.")}
+	w.Notes = []string{i18n.T("Each update turns the weights a little further towards a solution, while their length grows only slowly. That cannot go on for ever.")}
 	if f.Band != nil {
-		w.Notes = append(w.Notes, words.T("γ is not the strip's width, as the length of the weights includes the bias."))
+		w.Notes = append(w.Notes, i18n.T("γ is not the strip's width, as the length of the weights includes the bias."))
 	}
 	return w
 }
 
 // contradiction adds up what each class's few points demand, and finds one sum on both sides of zero.
-func (m *Moment) contradiction(witness []analysis.Share) Working {
-	w := Working{Headline: words.T("No line can separate these points"), Given: words.T("Suppose some weights got them all right. Then %s has the right sign at each point:", m.Net+" = "+m.sumFormula(m.Learner))}
-	if !m.Flat() {
-		w.Headline = words.T("These inputs cannot be separated")
+func (m *Snapshot) contradiction(witness []analysis.Share) Working {
+	w := Working{Headline: i18n.T("No line can separate these points"), Given: i18n.T("Suppose some weights got them all right. Then %s has the right sign at each point:", m.Net+" = "+m.sumFormula(m.Learner))}
+	if !m.Planar() {
+		w.Headline = i18n.T("These inputs cannot be separated")
 	}
 	signs := map[model.AtZero][2]string{model.Positive: {" < 0", " ≥ 0"}, model.Negative: {" ≤ 0", " > 0"}, model.Zero: {" < 0", " > 0"}}[m.Settings.AtZero]
 	scale, sum := wholeScale(witness), make([]float64, m.Width)
@@ -106,7 +106,7 @@ func (m *Moment) contradiction(witness []analysis.Share) Working {
 			if int(m.Data.Class[share.Row]) != class {
 				continue
 			}
-			given := words.T("Point %d, %s, is in class %s, so", share.Row+1, tuple(m.Inputs(share.Row)[1:], m.Datum), Class(m.Data, m.Settings.Targets, class))
+			given := i18n.T("Point %d, %s, is in class %s, so", share.Row+1, tuple(m.Inputs(share.Row)[1:], m.Datum), Class(m.Data, m.Settings.Targets, class))
 			w.Lines = append(w.Lines, Line{Label: fmt.Sprintf("[%d]", share.Row+1), Formula: given, Joint: "  ", Value: m.combination(m.Inputs(share.Row)) + signs[class]})
 			recipes[class] = append(recipes[class], m.times(scale*share.Share)+fmt.Sprintf("[%d]", share.Row+1))
 			for i, x := range m.Inputs(share.Row) {
@@ -115,13 +115,13 @@ func (m *Moment) contradiction(witness []analysis.Share) Working {
 		}
 	}
 	for _, class := range []int{1, 0} {
-		label := words.T("Add")
+		label := i18n.T("Add")
 		if len(recipes[class]) == 1 {
-			label = words.T("Take")
+			label = i18n.T("Take")
 		}
 		w.Lines = append(w.Lines, Line{Label: label, Formula: strings.Join(recipes[class], " + "), Joint: ":  ", Value: m.combination(sum) + signs[class]})
 	}
-	w.Notes = []string{words.T("It is the same sum both times, and it cannot lie on both sides of 0. So there are no such weights.")}
+	w.Notes = []string{i18n.T("It is the same sum both times, and it cannot lie on both sides of 0. So there are no such weights.")}
 	return w
 }
 
@@ -161,9 +161,9 @@ func (n Notation) combination(x []float64) (text string) {
 	return strings.TrimPrefix(text, " + ")
 }
 
-func (m *Moment) adalineFacts(f *analysis.Facts) []string {
+func (m *Snapshot) adalineFacts(f *analysis.Facts) []string {
 	return []string{
-		words.T("ADALINE heads for the least-squares weights, %s, whose mean squared error is %s. They get %d of the points wrong.",
+		i18n.T("ADALINE heads for the least-squares weights, %s, whose mean squared error is %s. They get %d of the points wrong.",
 			strings.Join(m.WeightLines(m.Learner, f.Optimum), "; "), m.Number(m.LeastError()), m.WrongByLeastSquares()),
 		m.RateLimit(m.Learner, f),
 	}
@@ -172,11 +172,11 @@ func (m *Moment) adalineFacts(f *analysis.Facts) []string {
 // RateLimit says which rates are stable.
 func (n Notation) RateLimit(l *model.Learner, f *analysis.Facts) string {
 	if l.Settings.Mode != model.Online {
-		return words.T("It is stable only for %s.", n.Rate+" < "+Limit(f.RateLimit))
+		return i18n.T("It is stable only for %s.", n.Rate+" < "+Limit(f.RateLimit))
 	}
-	text := words.T("It is stable in any order for %s.", n.Rate+" < "+Limit(f.RateLimit))
+	text := i18n.T("It is stable in any order for %s.", n.Rate+" < "+Limit(f.RateLimit))
 	if f.InTurn > 0 {
-		text += " " + words.T("In this order, it holds up to %s.", Limit(f.InTurn))
+		text += " " + i18n.T("In this order, it holds up to %s.", Limit(f.InTurn))
 	}
 	return text
 }

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
+	"perceptron-lab/model/i18n"
 )
 
 // Working is one step as a student would write it out.
@@ -17,11 +17,11 @@ type Working struct {
 }
 
 // Working writes out the step. Every value is read from the record.
-func (m *Moment) Working() Working {
+func (m *Snapshot) Working() Working {
 	if m.Step.Number == 0 {
 		return m.beforeStarting()
 	}
-	w, s := Working{Headline: m.headline(), Given: m.given(), Notes: m.notes()}, &scribe{Decimals: m.Decimals}
+	w, s := Working{Headline: m.headline(), Given: m.given(), Notes: m.notes()}, &numberWriter{Decimals: m.Decimals}
 	if w.Lines = m.hiddenLines(s); m.Units > 1 || m.Settings.Rule == model.Madaline {
 		w.Lines = append(w.Lines, m.unitLines(s)...)
 		return w
@@ -32,14 +32,14 @@ func (m *Moment) Working() Working {
 	return w
 }
 
-func (m *Moment) beforeStarting() Working {
-	w := Working{Headline: words.T("Ready to start"), Given: words.T("Step presents the first point, and applies this rule:"), Lines: m.Formulas(m.Learner)}
-	s := &scribe{Decimals: m.Decimals}
+func (m *Snapshot) beforeStarting() Working {
+	w := Working{Headline: i18n.T("Ready to start"), Given: i18n.T("Step presents the first point, and applies this rule:"), Lines: m.Formulas(m.Learner)}
+	s := &numberWriter{Decimals: m.Decimals}
 	for unit, weights := range m.Step.After {
-		w.Lines = append(w.Lines, s.line(words.T("Weights"), m.WeightNames(m.Learner, unit), "", tuple(m.Shown(weights), s.number)))
+		w.Lines = append(w.Lines, s.line(i18n.T("Weights"), m.WeightNames(m.Learner, unit), "", tuple(m.Shown(weights), s.number)))
 	}
-	if m.Carried {
-		w.Notes = []string{words.T("These weights were kept when the points changed. Reset returns to the start weights.")}
+	if m.WarmStart {
+		w.Notes = []string{i18n.T("These weights were kept when the points changed. Reset returns to the start weights.")}
 	}
 	if arrangement := m.arrangement(); arrangement != "" {
 		w.Notes = append(w.Notes, arrangement)
@@ -49,78 +49,78 @@ func (m *Moment) beforeStarting() Working {
 }
 
 // arrangement says what may have been chosen for these points. A few, in turn and as they are, need no word.
-func (m *Moment) arrangement() string {
+func (m *Snapshot) arrangement() string {
 	var rate, order, units string
 	s := m.Settings
 	if s.Rule == model.Adaline && !s.Rate.Given && m.Data.Rows() > 0 {
-		rate = words.T("The rate was chosen for these points.")
+		rate = i18n.T("The rate was chosen for these points.")
 	}
 	inTurn := s.Order.Kind == model.Cyclic && s.Mode == model.Online && m.Data.Rows() > model.FewRows
 	switch {
 	case s.Order.Kind == model.Mixed:
-		order = words.T("The order is mixed: the classes take turns.")
-	case inTurn && m.Front.Mean == nil:
-		order = words.T("The rows come in turn and are not standardised, as in an exercise by hand.")
+		order = i18n.T("The order is mixed: the classes take turns.")
+	case inTurn && m.FeatureMap.Mean == nil:
+		order = i18n.T("The rows come in turn and are not standardised, as in an exercise by hand.")
 	case inTurn:
-		order = words.T("The rows come in turn, as in an exercise by hand.")
+		order = i18n.T("The rows come in turn, as in an exercise by hand.")
 	}
-	if m.Front.Mean != nil {
-		units = words.T("The weights are for standardised inputs. The plane stays in the data's own units.")
+	if m.FeatureMap.Mean != nil {
+		units = i18n.T("The weights are for standardised inputs. The plane stays in the data's own units.")
 	}
 	if order+units == "" {
 		return rate
 	}
-	return Sentences(rate, order, units, words.T("Settings can change that."))
+	return Sentences(rate, order, units, i18n.T("Settings can change that."))
 }
 
 // Question sets the step as an exercise, giving nothing away.
-func (m *Moment) Question() Working {
-	w := Working{Headline: words.T("Step %d presents point %d", m.Step.Number, m.Step.Row+1), Given: m.given() + ", " + m.Symbols.Rate + " = " + Exact(m.Learner.Rate)}
+func (m *Snapshot) Question() Working {
+	w := Working{Headline: i18n.T("Step %d presents point %d", m.Step.Number, m.Step.Row+1), Given: m.given() + ", " + m.Symbols.Rate + " = " + Exact(m.Learner.Rate)}
 	w.Lines = m.Formulas(m.Learner)
 	for _, weights := range m.WeightLines(m.Learner, m.Step.Before) {
-		w.Lines = append(w.Lines, Line{Label: words.T("Now"), Formula: weights})
+		w.Lines = append(w.Lines, Line{Label: i18n.T("Now"), Formula: weights})
 	}
 	if m.Step.SumBefore != nil {
-		w.Lines = append(w.Lines, Line{Label: words.T("So far"), Formula: "ΣΔ", Value: m.Numbers(m.Shown(m.Step.SumBefore[0]))})
+		w.Lines = append(w.Lines, Line{Label: i18n.T("So far"), Formula: "ΣΔ", Value: m.Numbers(m.Shown(m.Step.SumBefore[0]))})
 	}
 	return w
 }
 
-func (m *Moment) headline() string {
+func (m *Snapshot) headline() string {
 	step, point := &m.Step, m.Step.Row+1
 	learns := !step.Change.Equal(model.NewWeights(m.Units, m.Width))
-	switch tie := m.Units == 1 && step.Answers[0].Tie; {
+	switch tie := m.Units == 1 && step.Activations[0].Tie; {
 	case tie && m.Settings.DeadZone > 0:
-		return words.T("Point %d was in the dead zone", point)
+		return i18n.T("Point %d was in the dead zone", point)
 	case tie:
-		return words.T("Point %d was exactly on the boundary", point)
+		return i18n.T("Point %d was exactly on the boundary", point)
 	case !step.Right && m.Units > 1:
-		return words.T("Point %d got a wrong answer", point)
+		return i18n.T("Point %d got a wrong answer", point)
 	case !step.Right:
-		return words.T("Point %d was on the wrong side", point)
+		return i18n.T("Point %d was on the wrong side", point)
 	case learns:
-		return words.T("Point %d was right, but still teaches", point)
+		return i18n.T("Point %d was right, but still teaches", point)
 	}
-	return words.T("Point %d was right", point)
+	return i18n.T("Point %d was right", point)
 }
 
-func (m *Moment) given() string {
+func (m *Snapshot) given() string {
 	text := m.Input + " = " + tuple(m.Data.Row(m.Step.Row), m.Datum)
-	widened := m.Input + "′ = " + m.Numbers(m.Widened(m.Data.Row(m.Step.Row))[1:])
+	widened := m.Input + "′ = " + m.Numbers(m.Expanded(m.Data.Row(m.Step.Row))[1:])
 	switch {
-	case m.Front.Mean != nil && m.Settings.Add != 0:
-		text += ", " + words.T("standardised and extended to %s", widened)
-	case m.Front.Mean != nil:
-		text += ", " + words.T("standardised to %s", widened)
+	case m.FeatureMap.Mean != nil && m.Settings.Add != 0:
+		text += ", " + i18n.T("standardised and extended to %s", widened)
+	case m.FeatureMap.Mean != nil:
+		text += ", " + i18n.T("standardised to %s", widened)
 	case m.Settings.Add != 0:
-		text += ", " + words.T("extended to %s", widened)
+		text += ", " + i18n.T("extended to %s", widened)
 	}
-	return text + ", " + words.T("target %s", m.Notation.Target+" = "+m.levels(m.Step.Targets[:m.Data.Outputs()]))
+	return text + ", " + i18n.T("target %s", m.Notation.Target+" = "+m.levels(m.Step.Targets[:m.Data.Outputs()]))
 }
 
-func (m *Moment) level(v float64) string { return Level(m.Settings.Targets, v) }
+func (m *Snapshot) level(v float64) string { return Level(m.Settings.Targets, v) }
 
-func (m *Moment) levels(values []float64) string {
+func (m *Snapshot) levels(values []float64) string {
 	if len(values) == 1 {
 		return m.level(values[0])
 	}
@@ -128,7 +128,7 @@ func (m *Moment) levels(values []float64) string {
 }
 
 // sum is the numbers of a weighted sum, with the bias where the book has it.
-func (m *Moment) sum(s *scribe, w, x []float64) (sum string) {
+func (m *Snapshot) sum(s *numberWriter, w, x []float64) (sum string) {
 	if m.Bias == AsWeight {
 		sum = s.number(w[0])
 	}
@@ -154,12 +154,12 @@ func (m *Moment) sum(s *scribe, w, x []float64) (sum string) {
 	return sum
 }
 
-func (m *Moment) sumLine(s *scribe, unit int) Line {
-	return s.line(words.T("Sum"), m.Net+" = "+m.sumFormula(m.Learner), m.sum(s, m.Step.Before[unit], m.Step.X), s.number(m.Step.Answers[unit].Net))
+func (m *Snapshot) sumLine(s *numberWriter, unit int) Line {
+	return s.line(i18n.T("Sum"), m.Net+" = "+m.sumFormula(m.Learner), m.sum(s, m.Step.Before[unit], m.Step.X), s.number(m.Step.Activations[unit].Net))
 }
 
-func (m *Moment) outputLine(unit int) Line {
-	answer, cut, zone := m.Step.Answers[unit], m.Settings.Cut(), m.Settings.DeadZone
+func (m *Snapshot) outputLine(unit int) Line {
+	answer, cut, zone := m.Step.Activations[unit], m.Settings.Threshold(), m.Settings.DeadZone
 	net, above, below := m.Number(answer.Net), Exact(cut+zone), Exact(cut-zone)
 	if !answer.Tie && (m.Round(answer.Net) <= cut+zone) == (m.Round(answer.Net) >= cut-zone) {
 		net = Exact(answer.Net) // rounded, it would look like a tie
@@ -173,11 +173,11 @@ func (m *Moment) outputLine(unit int) Line {
 	case answer.Net > cut:
 		test = net + " > " + above
 	}
-	return Line{Label: words.T("Output"), Formula: words.T("%s, so %s", test, m.Output), Value: m.level(answer.Output)}
+	return Line{Label: i18n.T("Output"), Formula: i18n.T("%s, so %s", test, m.Output), Value: m.level(answer.Output)}
 }
 
-func (m *Moment) errorLine(s *scribe, unit int) Line {
-	d, answer, label := m.Step.Targets[unit], m.Step.Answers[unit], words.T("Error")
+func (m *Snapshot) errorLine(s *numberWriter, unit int) Line {
+	d, answer, label := m.Step.Targets[unit], m.Step.Activations[unit], i18n.T("Error")
 	e := s.number(m.Step.Errors[unit])
 	switch {
 	case m.Settings.LeastSquares():
@@ -185,15 +185,15 @@ func (m *Moment) errorLine(s *scribe, unit int) Line {
 	case m.Settings.Rule == model.Hebb:
 		return s.line(label, m.ErrorFormula(m.Learner), "", e)
 	case m.Settings.Form == model.Label && answer.Output == d:
-		return s.line(label, words.T("%s, so %s", m.Output+" = "+m.Notation.Target, m.Error), "", e)
+		return s.line(label, i18n.T("%s, so %s", m.Output+" = "+m.Notation.Target, m.Error), "", e)
 	case m.Settings.Form == model.Label:
-		return s.line(label, words.T("%s, so %s", m.Output+" ≠ "+m.Notation.Target, m.Error+" = "+m.classSign(m.Learner)), "", e)
+		return s.line(label, i18n.T("%s, so %s", m.Output+" ≠ "+m.Notation.Target, m.Error+" = "+m.classSign(m.Learner)), "", e)
 	}
 	return s.line(label, m.ErrorFormula(m.Learner), s.number(d)+" − "+bracket(s.number(answer.Output)), e)
 }
 
 // product is the numbers of factor · rate · e · x.
-func (m *Moment) product(s *scribe, unit int, rate float64, x []float64) string {
+func (m *Snapshot) product(s *numberWriter, unit int, rate float64, x []float64) string {
 	parts := []string{bracket(s.given(rate)), bracket(s.number(m.Step.Errors[unit]))}
 	if m.Settings.Factor != 1 {
 		parts = append([]string{bracket(s.given(m.Settings.Factor))}, parts...)
@@ -208,12 +208,12 @@ func (m *Moment) product(s *scribe, unit int, rate float64, x []float64) string 
 	return text
 }
 
-func (m *Moment) changeLines(s *scribe, unit int) []Line {
+func (m *Snapshot) changeLines(s *numberWriter, unit int) []Line {
 	l, change, from := m.Learner, m.Shown(m.Step.Change[unit]), 0
 	if m.biasApart(l) {
 		from = 1
 	}
-	lines := []Line{s.line(words.T("Change"), m.changeFormula(l), m.product(s, unit, l.Rate, m.Step.X[from:]), tuple(change[from:], s.number))}
+	lines := []Line{s.line(i18n.T("Change"), m.changeFormula(l), m.product(s, unit, l.Rate, m.Step.X[from:]), tuple(change[from:], s.number))}
 	if m.biasApart(l) && l.BiasRate != 0 {
 		numbers := m.product(s, unit, l.BiasRate, nil)
 		if m.Bias == AsThreshold {
@@ -225,55 +225,55 @@ func (m *Moment) changeLines(s *scribe, unit int) []Line {
 }
 
 // weightLines adds the change to the weights, or in batch to the epoch's sum first.
-func (m *Moment) weightLines(s *scribe, unit int) (lines []Line) {
+func (m *Snapshot) weightLines(s *numberWriter, unit int) (lines []Line) {
 	step := &m.Step
 	shown := func(w model.Weights) string { return tuple(m.Shown(w[unit]), s.number) }
-	label, names := words.T("Weights"), m.WeightNames(m.Learner, unit)
+	label, names := i18n.T("Weights"), m.WeightNames(m.Learner, unit)
 	if m.Bias == AsWeight {
 		names = "w"
 	}
 	if step.Sum != nil {
-		lines = append(lines, s.line(words.T("So far"), "ΣΔ", shown(step.SumBefore)+" + "+shown(step.Change), shown(step.Sum)))
+		lines = append(lines, s.line(i18n.T("So far"), "ΣΔ", shown(step.SumBefore)+" + "+shown(step.Change), shown(step.Sum)))
 	}
 	switch {
 	case step.Applied != nil && m.Settings.Mode == model.BatchMean:
-		return append(lines, s.line(label, names, shown(step.Before)+" + "+shown(step.Sum)+"/"+Exact(float64(step.Length)), shown(step.After)))
+		return append(lines, s.line(label, names, shown(step.Before)+" + "+shown(step.Sum)+"/"+Exact(float64(step.EpochLength)), shown(step.After)))
 	case step.Applied != nil:
 		return append(lines, s.line(label, names, shown(step.Before)+" + "+shown(step.Sum), shown(step.After)))
 	case step.Sum != nil:
-		return append(lines, s.line(label, words.T("until the epoch ends, %s", names), "", shown(step.After)))
+		return append(lines, s.line(label, i18n.T("until the epoch ends, %s", names), "", shown(step.After)))
 	case step.Errors[unit] == 0:
-		return append(lines, s.line(label, words.T("no change: %s", names), "", shown(step.After)))
+		return append(lines, s.line(label, i18n.T("no change: %s", names), "", shown(step.After)))
 	}
 	return append(lines, s.line(label, names, shown(step.Before)+" + "+shown(step.Change), shown(step.After)))
 }
 
-func (m *Moment) notes() (notes []string) {
-	if slices.ContainsFunc(m.Step.Answers, func(a model.Answer) bool { return a.Tie }) {
+func (m *Snapshot) notes() (notes []string) {
+	if slices.ContainsFunc(m.Step.Activations, func(a model.Activation) bool { return a.Tie }) {
 		notes = append(notes, map[model.AtZero]string{
-			model.Positive: words.T("Books differ on a tie. Here it gives the positive class; Settings has the other ways."),
-			model.Negative: words.T("Books differ on a tie. Here it gives the negative class; Settings has the other ways."),
-			model.Zero:     words.T("Books differ on a tie. Here it gives 0, which is always wrong; Settings has the other ways."),
+			model.Positive: i18n.T("Books differ on a tie. Here it gives the positive class; Settings has the other ways."),
+			model.Negative: i18n.T("Books differ on a tie. Here it gives the negative class; Settings has the other ways."),
+			model.Zero:     i18n.T("Books differ on a tie. Here it gives 0, which is always wrong; Settings has the other ways."),
 		}[m.Settings.AtZero])
 	}
 	if m.Settings.Rule == model.Adaline && m.Units == 1 {
 		e := m.Step.Errors[0]
-		notes = append(notes, words.T("%s; the running sum in this epoch, %s", m.Error+"² = "+m.Number(e*e), "Σ"+m.Error+"² = "+m.Number(m.Step.Tally.SSE)))
+		notes = append(notes, i18n.T("%s; the running sum in this epoch, %s", m.Error+"² = "+m.Number(e*e), "Σ"+m.Error+"² = "+m.Number(m.Step.Tally.SSE)))
 	}
 	return append(notes, m.standingNotes()...)
 }
 
 // standingNotes hold at every step.
-func (m *Moment) standingNotes() (notes []string) {
+func (m *Snapshot) standingNotes() (notes []string) {
 	if pocket := m.Step.Pocket; m.Settings.Pocket {
-		note := words.T("In the pocket since step %d, with %d wrong: %s", pocket.Step, pocket.Wrong, strings.Join(m.WeightLines(m.Learner, pocket.Weights), "; "))
+		note := i18n.T("In the pocket since step %d, with %d wrong: %s", pocket.Step, pocket.Wrong, strings.Join(m.WeightLines(m.Learner, pocket.Weights), "; "))
 		if !m.PocketsEveryUpdate() {
-			note += " " + words.T("(with so many points it looks once an epoch)")
+			note += " " + i18n.T("(with so many points it looks once an epoch)")
 		}
 		notes = append(notes, note)
 	}
-	if m.Front.Hidden != nil {
-		notes = append(notes, words.T("The rule needs a target to compare with, and only the output has one. Nothing says what a hidden unit should have answered, so its weights stay fixed."))
+	if m.FeatureMap.Hidden != nil {
+		notes = append(notes, i18n.T("The rule needs a target to compare with, and only the output has one. Nothing says what a hidden unit should have answered, so its weights stay fixed."))
 	}
 	return notes
 }

@@ -59,7 +59,7 @@ func combine(a []float64, op token.Token, b []float64) []float64 {
 	return result
 }
 
-func momentsOf(t *testing.T, example string, values lab.Values, steps int) (moments []*explain.Moment) {
+func momentsOf(t *testing.T, example string, values lab.Values, steps int) (snapshots []*explain.Snapshot) {
 	doc, err := lab.OpenExample(example)
 	if err != nil {
 		t.Fatal(err)
@@ -73,9 +73,9 @@ func momentsOf(t *testing.T, example string, values lab.Values, steps int) (mome
 	}
 	run := model.NewRun(learner)
 	for step := range steps {
-		moments = append(moments, explain.MomentAt(run, doc.Trials[0].Settings.Notation, step))
+		snapshots = append(snapshots, explain.SnapshotAt(run, doc.Trials[0].Settings.Notation, step))
 	}
-	return moments
+	return snapshots
 }
 
 func anySettings(random *rand.Rand) (example string, values lab.Values) {

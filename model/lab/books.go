@@ -6,9 +6,9 @@ import (
 	"sync"
 
 	"perceptron-lab/assets"
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 )
 
 // Book is a textbook's symbols and conventions, described in assets/books.toml.
@@ -97,11 +97,11 @@ func (s Settings) Conventions() Values {
 
 // BookTitle names the conventions in force.
 func (s Settings) BookTitle() string {
-	title := words.Of(s.TheBook().Title)
+	title := i18n.Lookup(s.TheBook().Title)
 	if s.Custom() && s.TheBook() == Books()[0] {
-		return words.T("Custom")
+		return i18n.T("Custom")
 	} else if s.Custom() {
-		return words.T("Custom, from %s", title)
+		return i18n.T("Custom, from %s", title)
 	}
 	return title
 }

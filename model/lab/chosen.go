@@ -76,11 +76,11 @@ func (d *Document) Learner(trial int) (*model.Learner, error) {
 	t := d.Trials[trial]
 	switch {
 	case t.Chosen != nil:
-		return model.NewLearner(d.Data, t.Chosen.fill(t.Settings.Settings), t.Carried)
+		return model.NewLearner(d.Data, t.Chosen.fill(t.Settings.Settings), t.WarmStart)
 	case d.Source.FirstDefaults:
 		return t.withFirstDefaults(d.Data)
 	}
-	return auto.Learner(d.Data, t.Settings.Settings, t.Carried)
+	return auto.Learner(d.Data, t.Settings.Settings, t.WarmStart)
 }
 
 // LearnerInOwnUnits is for facts about the data, and not for training: it standardises only if the settings ask.
@@ -90,12 +90,12 @@ func (d *Document) LearnerInOwnUnits(trial int) (*model.Learner, error) {
 	if t.Chosen != nil && !t.Chosen.Standardize {
 		s = t.Chosen.fill(s)
 	}
-	return model.NewLearner(d.Data, s, t.Carried)
+	return model.NewLearner(d.Data, s, t.WarmStart)
 }
 
 // withFirstDefaults reads open settings as version 1 lab files and format 1 lessons mean them.
 func (t Trial) withFirstDefaults(data *model.Data) (*model.Learner, error) {
 	s := t.Settings.Settings
 	s.StopOnRunningError = true
-	return model.NewLearner(data, s, t.Carried)
+	return model.NewLearner(data, s, t.WarmStart)
 }

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/dataset"
+	"perceptron-lab/model/i18n"
 )
 
 // Auto is the text of a setting that is left to the program.
@@ -74,7 +74,7 @@ func choice[T ~string](of func(*Settings) *T, choices []Choice) codec {
 	c := value(of, syntax[T]{
 		parse: func(text string) (T, error) {
 			if !slices.ContainsFunc(choices, func(c Choice) bool { return c.Value == text }) {
-				return "", words.Errorf("%q is not one of %s", text, listChoices(choices))
+				return "", i18n.Errorf("%q is not one of %s", text, listChoices(choices))
 			}
 			return T(text), nil
 		},

@@ -1,9 +1,9 @@
 package lab
 
 import (
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 )
 
 // Compare adds a second learner with the same start: like the first, but for the given values.
@@ -62,16 +62,16 @@ func (d *Document) Name(trial int) string {
 func (f *Field) describe(value string) string {
 	for _, choice := range f.Choices {
 		if choice.Value == value && f.Name == "mode" {
-			return map[string]string{"online": words.T("online"), "batch-sum": words.T("batch sum"), "batch-mean": words.T("batch mean")}[value]
+			return map[string]string{"online": i18n.T("online"), "batch-sum": i18n.T("batch sum"), "batch-mean": i18n.T("batch mean")}[value]
 		} else if choice.Value == value {
-			return words.Of(choice.Label)
+			return i18n.Lookup(choice.Label)
 		}
 	}
 	switch {
 	case f.Switch && value == "true":
-		return words.Of(f.Label)
+		return i18n.Lookup(f.Label)
 	case f.Switch || value == Auto || value == "":
-		return words.T("as usual")
+		return i18n.T("as usual")
 	}
-	return words.Of(f.Label) + " " + value
+	return i18n.Lookup(f.Label) + " " + value
 }

@@ -5,10 +5,10 @@ import (
 	"reflect"
 	"slices"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 )
 
 // Document is the work. It is never changed in place: each edit gives a new one.
@@ -23,7 +23,7 @@ type Source struct {
 	Title    string
 	Data     *model.Data // as they came
 	Example  *Example    // nil for the user's own
-	Worked   []Trial     // the learners that came with it, if it has settings of its own
+	Presets  []Trial     // the learners that came with it, if it has settings of its own
 	Labelled bool        // its classes are the values in a table
 	Columns  string      // says which of a table's were used
 	Label    []string    // the columns that held the classes
@@ -36,7 +36,7 @@ type Source struct {
 // Name is the title, translated if it is an example's.
 func (s *Source) Name() string {
 	if s.Example != nil {
-		return words.Of(s.Title)
+		return i18n.Lookup(s.Title)
 	}
 	return s.Title
 }
@@ -44,16 +44,16 @@ func (s *Source) Name() string {
 // Title names the points. An example's name no longer fits once they are edited.
 func (d *Document) Title() string {
 	if d.Source.Example != nil && d.Data != d.Source.Data {
-		return words.T("Your points")
+		return i18n.T("Your points")
 	}
 	return d.Source.Name()
 }
 
 // Trial is one learner.
 type Trial struct {
-	Settings Settings
-	Carried  *model.Origin // the weights when the points were last edited, or nil
-	Chosen   *Chosen       // as read from a lab file, until the run is changed; or nil
+	Settings  Settings
+	WarmStart *model.InitialState // the weights when the points were last edited, or nil
+	Chosen    *Chosen             // as read from a lab file, until the run is changed; or nil
 }
 
 // New is a document with one learner at the default settings.
@@ -68,14 +68,14 @@ func FromReading(title string, r *dataset.Reading) *Document {
 }
 
 // Runs prepares every trial's run.
-func (p Place) Runs() (runs []*model.Run, err error) {
+func (p Cursor) Runs() (runs []*model.Run, err error) {
 	for trial := range p.Trials {
 		learner, err := p.Learner(trial)
 		if err != nil {
 			return nil, err
 		}
 		runs = append(runs, model.NewRun(learner))
-		runs[trial].KeepGoing(p.Lifts)
+		runs[trial].KeepGoing(p.Extensions)
 	}
 	return runs, nil
 }
@@ -83,7 +83,7 @@ func (p Place) Runs() (runs []*model.Run, err error) {
 // SameRuns reports whether two documents differ at most in how they are written down.
 func (d *Document) SameRuns(other *Document) bool {
 	return d.Source == other.Source && d.Data == other.Data && slices.EqualFunc(d.Trials, other.Trials, func(a, b Trial) bool {
-		return a.Carried == b.Carried && a.Chosen == b.Chosen && reflect.DeepEqual(a.Settings.Settings, b.Settings.Settings)
+		return a.WarmStart == b.WarmStart && a.Chosen == b.Chosen && reflect.DeepEqual(a.Settings.Settings, b.Settings.Settings)
 	})
 }
 
@@ -131,22 +131,22 @@ func (d *Document) setOne(trial int, values Values) (*Document, error) {
 
 // forgetCarried goes back to the settings' own start. A choice that was made for the carried one goes with it.
 func (t *Trial) forgetCarried() {
-	if t.Carried != nil {
-		t.Carried = nil
+	if t.WarmStart != nil {
+		t.WarmStart = nil
 		t.Chosen = nil
 	}
 }
 
 // WithPoints is the document with other points. Each trial learns on from its
 // entry in now, which is nil to keep its start.
-func (d *Document) WithPoints(data *model.Data, now []*model.Origin) *Document {
+func (d *Document) WithPoints(data *model.Data, now []*model.InitialState) *Document {
 	next := d.copy()
 	next.Data = data
 	for i := range next.Trials {
 		trial := &next.Trials[i]
 		trial.Chosen = nil
 		if i < len(now) && now[i] != nil {
-			trial.Carried = now[i]
+			trial.WarmStart = now[i]
 		}
 		if data.Rows() != d.Data.Rows() && trial.Settings.Order.Kind == model.Listed {
 			trial.Settings.Order = model.Order{} // its row numbers no longer mean the same
@@ -228,11 +228,11 @@ func (d *Document) Recoding(trial int) string {
 	if badNegative != nil || badPositive != nil || match(targets) {
 		return ""
 	}
-	text := words.T("The labels %s and %s are used as the targets %s and %s.",
+	text := i18n.T("The labels %s and %s are used as the targets %s and %s.",
 		explain.Exact(negative), explain.Exact(positive), explain.Level(targets, targets.Value(false)), explain.Level(targets, 1))
 	for _, other := range []model.Targets{model.Binary, model.Bipolar} {
 		if match(other) {
-			text = explain.Sentences(text, words.T("The targets can be set to match (--targets %s).", other))
+			text = explain.Sentences(text, i18n.T("The targets can be set to match (--targets %s).", other))
 		}
 	}
 	return text

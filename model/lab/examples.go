@@ -6,9 +6,9 @@ import (
 	"sync"
 
 	"perceptron-lab/assets"
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/dataset"
+	"perceptron-lab/model/i18n"
 )
 
 // Example is a built-in data set, described in assets/examples.toml.
@@ -40,7 +40,7 @@ func ChooseExample(name string, choice dataset.Choice) (*Document, error) {
 			return example.open(choice)
 		}
 	}
-	return nil, words.Errorf("there is no example named %q: `perceptron-lab examples` lists them", name)
+	return nil, i18n.Errorf("there is no example named %q: `perceptron-lab examples` lists them", name)
 }
 
 func (e *Example) open(choice dataset.Choice) (*Document, error) {
@@ -53,7 +53,7 @@ func (e *Example) open(choice dataset.Choice) (*Document, error) {
 		doc, err = doc.Compare(e.Second)
 	}
 	if err == nil && len(e.Settings)+len(e.Second) > 0 {
-		doc.Source.Worked = doc.Trials
+		doc.Source.Presets = doc.Trials
 	}
 	return doc, err
 }

@@ -181,3 +181,9 @@ var Fields = []*Field{
 		}),
 	},
 }
+
+// InForce is a setting's text, with what the program chose in place of Auto.
+func (f *Field) InForce(s Settings, m *explain.Snapshot) string {
+	s.Settings = m.Resolved()
+	return f.Get(s)
+}

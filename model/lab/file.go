@@ -2,6 +2,7 @@ package lab
 
 import (
 	"bytes"
+	"context"
 	"crypto/sha256"
 	"encoding/json"
 	"math"
@@ -11,10 +12,11 @@ import (
 	"strconv"
 	"strings"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
+	"perceptron-lab/model/atomicfile"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 )
 
 // A lab file is JSON, described in docs/files.md.
@@ -26,21 +28,21 @@ const (
 
 // File is what a lab file holds.
 type File struct {
-	Place
-	View  *View  // nil to show all the points
-	Path  string // where it was read from, if it is a lab file
-	Stamp Stamp  // of what was read
+	Cursor
+	View     *View    // nil to show all the points
+	Path     string   // where it was read from, if it is a lab file
+	Checksum Checksum // of what was read
 
 	// Answers is the table typed into Check my working. Only copies of unsaved work
 	// have it, as a lab file that is handed out must not give the answers away.
 	Answers string
 }
 
-// Stamp is a checksum of a file, which shows whether someone else has changed it.
-type Stamp [sha256.Size]byte
+// Checksum is a checksum of a file, which shows whether someone else has changed it.
+type Checksum [sha256.Size]byte
 
-// StampOf is that of a file's content.
-func StampOf(content []byte) Stamp { return sha256.Sum256(content) }
+// ChecksumOf is that of a file's content.
+func ChecksumOf(content []byte) Checksum { return sha256.Sum256(content) }
 
 // Letter is the letter that the user has drawn to test, or nil.
 func (f *File) Letter() []float64 {
@@ -51,7 +53,7 @@ func (f *File) Letter() []float64 {
 }
 
 // FileOf is a document at its start.
-func FileOf(doc *Document) *File { return &File{Place: Place{Document: doc}} }
+func FileOf(doc *Document) *File { return &File{Cursor: Cursor{Document: doc}} }
 
 // View is the part of the plane in sight.
 type View struct {
@@ -76,17 +78,17 @@ type fileHead struct {
 
 type fileBody struct {
 	fileHead
-	Title     string        `json:"title"`
-	Features  []string      `json:"features"`
-	Classes   []string      `json:"classes"`
-	Labels    []string      `json:"labels,omitempty"`
-	Codes     []model.Sides `json:"codes,omitempty"`
-	Learners  []fileLearner `json:"learners"`
-	Position  int           `json:"position"`
-	KeepGoing int           `json:"keep_going,omitempty"`
-	View      *View         `json:"view,omitempty"`
-	Answers   string        `json:"answers,omitempty"`
-	Points    [][]*float64  `json:"points,omitempty"` // pointers, as null would otherwise read as 0
+	Title     string           `json:"title"`
+	Features  []string         `json:"features"`
+	Classes   []string         `json:"classes"`
+	Labels    []string         `json:"labels,omitempty"`
+	Codes     []model.UnitMask `json:"codes,omitempty"`
+	Learners  []fileLearner    `json:"learners"`
+	Position  int              `json:"position"`
+	KeepGoing int              `json:"keep_going,omitempty"`
+	View      *View            `json:"view,omitempty"`
+	Answers   string           `json:"answers,omitempty"`
+	Points    [][]*float64     `json:"points,omitempty"` // pointers, as null would otherwise read as 0
 }
 
 // Encode is the file's text, with a line for each point.
@@ -94,7 +96,7 @@ func (f *File) Encode() ([]byte, error) {
 	data := f.Data
 	body := fileBody{
 		fileHead: fileHead{fileFormat, fileVersion}, Title: f.Title(), Features: data.Features, Classes: data.Classes,
-		Labels: data.Labels, Codes: data.Codes, Position: f.Step, KeepGoing: f.Lifts, View: f.View, Answers: f.Answers,
+		Labels: data.Labels, Codes: data.Codes, Position: f.Step, KeepGoing: f.Extensions, View: f.View, Answers: f.Answers,
 	}
 	for trial := range f.Trials {
 		learner, err := f.fileLearner(trial)
@@ -114,10 +116,19 @@ func (f *File) Encode() ([]byte, error) {
 			text = append(append(text, explain.Plain(x)...), ", "...)
 		}
 		if text = append(strconv.AppendInt(text, int64(class), 10), ']'); len(text) > dataset.MaxBytes-16 {
-			return nil, words.Errorf("the lab file would be larger than the limit of %d MB: keep fewer features or rows", dataset.MaxBytes>>20)
+			return nil, i18n.Errorf("the lab file would be larger than the limit of %d MB: keep fewer features or rows", dataset.MaxBytes>>20)
 		}
 	}
 	return append(text, "\n  ]\n}\n"...), nil
+}
+
+// Save writes a lab file.
+func (f *File) Save(ctx context.Context, path string) error {
+	text, err := f.Encode()
+	if err != nil {
+		return err
+	}
+	return atomicfile.WriteBytes(ctx, path, text)
 }
 
 // IsFile tells a lab file from a table.
@@ -127,29 +138,29 @@ func IsFile(path string, content []byte) bool {
 
 var jsonObject = regexp.MustCompile(`^\x{feff}?\s*\{\s*"`)
 
-func damaged(why error) error { return words.Errorf("the lab file is damaged: %s", words.Explain(why)) }
+func damaged(why error) error { return i18n.Errorf("the lab file is damaged: %s", i18n.ErrorText(why)) }
 
 // Decode reads a lab file. It checks all of it, as it may come from anywhere.
 func Decode(content []byte) (*File, error) {
 	text, err := dataset.Decode(content, "")
 	if err != nil {
-		return nil, damaged(words.Errorf("it is not text"))
+		return nil, damaged(i18n.Errorf("it is not text"))
 	}
 	var body fileBody
 	err = json.Unmarshal(text, &body) // this fills in what it can, so a newer file is known even if its fields have changed
 	switch {
 	case body.Format == fileFormat && body.Version > fileVersion:
-		return nil, words.Errorf("it is a lab file of version %d, and this program reads up to version %d: get a newer Perceptron Lab", body.Version, fileVersion)
+		return nil, i18n.Errorf("it is a lab file of version %d, and this program reads up to version %d: get a newer Perceptron Lab", body.Version, fileVersion)
 	case err != nil:
 		return nil, damaged(err)
 	case body.Format != fileFormat || body.Version < 1:
-		return nil, words.Errorf("it is JSON, but not a lab file")
+		return nil, i18n.Errorf("it is JSON, but not a lab file")
 	}
 	f, err := body.file()
 	if err != nil {
 		return nil, damaged(err)
 	}
-	f.Stamp = StampOf(content)
+	f.Checksum = ChecksumOf(content)
 	return f, nil
 }
 
@@ -159,9 +170,9 @@ func (b *fileBody) file() (*File, error) {
 	case err != nil:
 		return nil, err
 	case len(b.Learners) < 1 || len(b.Learners) > 2:
-		return nil, words.Errorf("it must have one learner or two")
+		return nil, i18n.Errorf("it must have one learner or two")
 	case b.Position < 0 || b.KeepGoing < 0 || !b.View.fits(data):
-		return nil, words.Errorf("its position or view is impossible")
+		return nil, i18n.Errorf("its position or view is impossible")
 	}
 	doc := New(&Source{Title: b.Title}, data)
 	doc.Trials = make([]Trial, len(b.Learners))
@@ -170,8 +181,8 @@ func (b *fileBody) file() (*File, error) {
 			return nil, err
 		}
 	}
-	doc.Source.Worked = doc.Trials
-	return &File{Place: Place{doc, b.Position, b.KeepGoing}, View: b.View, Answers: b.Answers}, nil
+	doc.Source.Presets = doc.Trials
+	return &File{Cursor: Cursor{doc, b.Position, b.KeepGoing}, View: b.View, Answers: b.Answers}, nil
 }
 
 func (v *View) fits(data *model.Data) bool {
@@ -188,13 +199,13 @@ func (v *View) fits(data *model.Data) bool {
 func (b *fileBody) checkShape() error {
 	switch classes := len(b.Classes); {
 	case len(b.Features) < 1 || len(b.Features) > dataset.MaxColumns:
-		return words.Errorf("it must have 1 to %d features", dataset.MaxColumns)
+		return i18n.Errorf("it must have 1 to %d features", dataset.MaxColumns)
 	case classes < 2 || classes > dataset.MaxClasses:
-		return words.Errorf("it must have 2 to %d classes", dataset.MaxClasses)
+		return i18n.Errorf("it must have 2 to %d classes", dataset.MaxClasses)
 	case b.Points == nil || len(b.Points) > dataset.MaxRows:
-		return words.Errorf("it must list its points, and at most %d", dataset.MaxRows)
+		return i18n.Errorf("it must list its points, and at most %d", dataset.MaxRows)
 	case b.Labels != nil && (len(b.Labels) < 2 || len(b.Labels) > model.MaxUnits || len(b.Codes) != classes):
-		return words.Errorf("its labels and codes do not match its classes")
+		return i18n.Errorf("its labels and codes do not match its classes")
 	}
 	return nil
 }
@@ -207,7 +218,7 @@ func (b *fileBody) data() (*model.Data, error) {
 	for row, point := range b.Points {
 		bad := len(point) != n+1 || slices.ContainsFunc(point, func(x *float64) bool { return x == nil || math.Abs(*x) > model.MaxMagnitude })
 		if bad || *point[n] != math.Trunc(*point[n]) || *point[n] < 0 || *point[n] >= float64(len(b.Classes)) {
-			return nil, words.Errorf("point %d is not %d numbers and then the number of a class", row+1, n)
+			return nil, i18n.Errorf("point %d is not %d numbers and then the number of a class", row+1, n)
 		}
 		for _, x := range point[:n] {
 			data.X = append(data.X, *x+0)

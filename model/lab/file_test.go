@@ -13,10 +13,11 @@ import (
 	"testing"
 
 	"perceptron-lab/model"
+	"perceptron-lab/model/atomicfile"
 	"perceptron-lab/model/dataset"
 )
 
-func steps(t *testing.T, place Place) (all []model.Step) {
+func steps(t *testing.T, place Cursor) (all []model.Step) {
 	t.Helper()
 	runs, err := place.Runs()
 	if err != nil {
@@ -35,9 +36,9 @@ func TestEveryExampleReplaysExactlyFromItsFile(t *testing.T) {
 			t.Fatal(err)
 		}
 		learner, _ := doc.Learner(0)
-		carried := &model.Origin{Front: learner.Front, Weights: model.NewRun(learner).Seek(7).After}
-		for _, doc := range []*Document{doc, doc.WithPoints(dataset.Remove(doc.Data, 0), []*model.Origin{carried})} {
-			saved := &File{Place: Place{doc, 3, 1}}
+		warmStart := &model.InitialState{FeatureMap: learner.FeatureMap, Weights: model.NewRun(learner).Seek(7).After}
+		for _, doc := range []*Document{doc, doc.WithPoints(dataset.Remove(doc.Data, 0), []*model.InitialState{warmStart})} {
+			saved := &File{Cursor: Cursor{doc, 3, 1}}
 			text, err := saved.Encode()
 			if err != nil {
 				t.Fatal(err)
@@ -47,7 +48,7 @@ func TestEveryExampleReplaysExactlyFromItsFile(t *testing.T) {
 				t.Fatalf("%s: %v", example.Name, err)
 			}
 			sameSettings := slices.EqualFunc(read.Trials, doc.Trials, func(a, b Trial) bool { return reflect.DeepEqual(a.Settings, b.Settings) })
-			if !sameSettings || !reflect.DeepEqual(steps(t, read.Place), steps(t, saved.Place)) {
+			if !sameSettings || !reflect.DeepEqual(steps(t, read.Cursor), steps(t, saved.Cursor)) {
 				t.Errorf("%s: %+v, want %+v", example.Name, read.Trials, doc.Trials)
 			}
 		}
@@ -68,7 +69,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	got := steps(t, file.Place)
+	got := steps(t, file.Cursor)
 	if !got[2].After.Equal(model.Weights{{-3, 1, 1}}) || !got[4].After.Equal(model.Weights{{0.5, -0.25, 0.125}}) ||
 		file.Step != 5 || file.View.Width != 6 || file.Trials[0].Settings.Book != "li-hang" || file.Data.Classes[1] != "正" {
 		t.Errorf("%+v: %+v", file, got)
@@ -98,7 +99,7 @@ func checkDecode(t *testing.T, text []byte) {
 	if err != nil {
 		return
 	}
-	steps(t, file.Place)
+	steps(t, file.Cursor)
 	again, err := file.Encode()
 	if err == nil {
 		_, err = Decode(again)
@@ -126,7 +127,7 @@ func TestAFailedWriteLeavesTheOldFileWhole(t *testing.T) {
 	folder := t.TempDir()
 	path, full := filepath.Join(folder, "a.plab"), errors.New("no space left")
 	write := func(text string, err error) error {
-		return WriteFile(t.Context(), path, func(out *bufio.Writer) error {
+		return atomicfile.Write(t.Context(), path, func(out *bufio.Writer) error {
 			out.WriteString(text)
 			return err
 		})
@@ -231,7 +232,7 @@ func TestASavedChoiceOverridesWhatTheProgramWouldChoose(t *testing.T) {
 // The sample's start is not its settings' own, so it is kept only while its checks are worked out as they were.
 func TestVersion2KeepsItsStartAndItsChoice(t *testing.T) {
 	trial := openSample(t, "version-2.plab").Trials[0]
-	if trial.Carried == nil || !trial.Carried.Weights.Equal(model.Weights{{0.8, 0.25, -0.37}}) || trial.Chosen == nil {
+	if trial.WarmStart == nil || !trial.WarmStart.Weights.Equal(model.Weights{{0.8, 0.25, -0.37}}) || trial.Chosen == nil {
 		t.Errorf("%+v", trial)
 	}
 }

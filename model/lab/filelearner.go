@@ -6,8 +6,8 @@ import (
 	"reflect"
 	"slices"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
+	"perceptron-lab/model/i18n"
 )
 
 // fileLearner is a trial as a lab file holds it.
@@ -79,7 +79,7 @@ func (d *Document) fileLearner(trial int) (fileLearner, error) {
 	for _, field := range Fields {
 		values[field.Name] = field.Get(d.Trials[trial].Settings)
 	}
-	start := &fileStart{l.Weights, l.Front.Mean, l.Front.Deviation, l.Front.Hidden}
+	start := &fileStart{l.Weights, l.FeatureMap.Mean, l.FeatureMap.Deviation, l.FeatureMap.Hidden}
 	return fileLearner{values, chosenFor(l), start, checksOf(values)}, nil
 }
 
@@ -100,7 +100,7 @@ func (l fileLearner) trial(data *model.Data, version int) (t Trial, err error) {
 		inForce = l.Chosen.fill(inForce)
 	}
 	if l.Start != nil {
-		t.Carried, err = l.Start.carried(data, inForce)
+		t.WarmStart, err = l.Start.carried(data, inForce)
 		if err != nil {
 			return t, err
 		}
@@ -131,7 +131,7 @@ func (c *Chosen) check() error {
 	}
 	orders := []model.OrderKind{model.Cyclic, model.Mixed, model.Shuffle, model.Listed}
 	if c.Rate <= 0 || c.Rate > mostChosenRate || c.Epochs < 1 || c.Epochs > maxEpochs || !slices.Contains(orders, c.Order) {
-		return words.Errorf("its chosen rate, order or epochs are impossible")
+		return i18n.Errorf("its chosen rate, order or epochs are impossible")
 	}
 	return nil
 }
@@ -140,21 +140,21 @@ func (c *Chosen) check() error {
 const mostChosenRate = 2e100
 
 // carried is the start, even if the settings would now choose another. It is nil if they choose this one.
-func (f *fileStart) carried(data *model.Data, s model.Settings) (*model.Origin, error) {
-	saved := model.Origin{Weights: f.Weights}
+func (f *fileStart) carried(data *model.Data, s model.Settings) (*model.InitialState, error) {
+	saved := model.InitialState{Weights: f.Weights}
 	if len(f.Hidden) > 0 {
-		saved.Front.Hidden = f.Hidden
+		saved.FeatureMap.Hidden = f.Hidden
 	}
 	if len(f.Mean)+len(f.Deviation) > 0 {
-		saved.Front.Mean, saved.Front.Deviation = f.Mean, f.Deviation
+		saved.FeatureMap.Mean, saved.FeatureMap.Deviation = f.Mean, f.Deviation
 	}
 	if s.Add == 0 && s.Hidden == 0 && !s.Standardize.Given {
-		s.Standardize = model.Given(saved.Front.Mean != nil) // the program may have chosen either
+		s.Standardize = model.Given(saved.FeatureMap.Mean != nil) // the program may have chosen either
 	}
-	own := s.Origin(data)
+	own := s.InitialState(data)
 	switch {
 	case !saved.Fits(own):
-		return nil, words.Errorf("its start weights do not fit its settings")
+		return nil, i18n.Errorf("its start weights do not fit its settings")
 	case reflect.DeepEqual(saved, own):
 		return nil, nil
 	}

@@ -5,20 +5,20 @@ import "slices"
 // undoValues bounds the coordinates that old documents keep alive: 96 MB of them.
 const undoValues = 12 << 20
 
-// Place is a document and a step in its run.
-type Place struct {
+// Cursor is a document and a step in its run.
+type Cursor struct {
 	*Document
-	Step  int
-	Lifts int // how often the run was told to keep going
+	Step       int
+	Extensions int // how often the run was told to keep going
 }
 
 // History makes every edit undoable.
 type History struct {
-	past, future []Place
+	past, future []Cursor
 }
 
 // Leave notes the place that an edit is about to leave.
-func (h *History) Leave(now Place) {
+func (h *History) Leave(now Cursor) {
 	h.past, h.future = append(h.past, now), nil
 	values := 0
 	for i := len(h.past) - 2; i >= 0; i-- {
@@ -26,7 +26,7 @@ func (h *History) Leave(now Place) {
 			values += len(h.past[i].Data.X)
 		}
 		if values > undoValues {
-			h.past = append([]Place(nil), h.past[i+1:]...)
+			h.past = append([]Cursor(nil), h.past[i+1:]...)
 			return
 		}
 	}
@@ -34,7 +34,7 @@ func (h *History) Leave(now Place) {
 
 // Has reports whether Undo or Redo can bring back points from a source.
 func (h *History) Has(source *Source) bool {
-	from := func(p Place) bool { return p.Source == source }
+	from := func(p Cursor) bool { return p.Source == source }
 	return slices.ContainsFunc(h.past, from) || slices.ContainsFunc(h.future, from)
 }
 
@@ -45,12 +45,12 @@ func (h *History) CanUndo() bool { return len(h.past) > 0 }
 func (h *History) CanRedo() bool { return len(h.future) > 0 }
 
 // Undo is the place before the last edit, or now if there was none.
-func (h *History) Undo(now Place) Place { return shift(&h.past, &h.future, now) }
+func (h *History) Undo(now Cursor) Cursor { return shift(&h.past, &h.future, now) }
 
 // Redo is the place that the last Undo left, or now if there is none.
-func (h *History) Redo(now Place) Place { return shift(&h.future, &h.past, now) }
+func (h *History) Redo(now Cursor) Cursor { return shift(&h.future, &h.past, now) }
 
-func shift(from, to *[]Place, now Place) Place {
+func shift(from, to *[]Cursor, now Cursor) Cursor {
 	last := len(*from) - 1
 	if last < 0 {
 		return now

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/dataset"
+	"perceptron-lab/model/i18n"
 )
 
 // Choose keeps some of the features or classes, and the learners as far as they still fit.
@@ -27,14 +27,14 @@ func (d *Document) Choose(choice dataset.Choice) (*Document, error) {
 // Moved takes the user's learners along to other points, as far as they fit there.
 // Settings that came with a worked example or a lab file stay behind, as they belong to it.
 func (d *Document) Moved(to *Document) *Document {
-	if to.Source.Worked != nil {
+	if to.Source.Presets != nil {
 		return to
 	}
-	if d.Source.Worked == nil {
+	if d.Source.Presets == nil {
 		return d.takenTo(to)
 	}
 	own := d.copy()
-	if len(d.Trials) <= len(d.Source.Worked) {
+	if len(d.Trials) <= len(d.Source.Presets) {
 		own.Trials = own.Trials[:1] // a second learner came with it too
 	}
 	for i := range own.Trials {
@@ -54,7 +54,7 @@ func (d *Document) Moved(to *Document) *Document {
 // changes are a trial's settings that differ from those that came with the points.
 func (d *Document) changes(trial int) Values {
 	came := Defaults()
-	if worked := d.Source.Worked; worked != nil {
+	if worked := d.Source.Presets; worked != nil {
 		came = worked[min(trial, len(worked)-1)].Settings
 	}
 	changes := Values{}
@@ -78,14 +78,14 @@ func (d *Document) takenTo(to *Document) *Document {
 		}
 		next.Trials[i].Settings = fitted
 		for _, field := range Fields {
-			label := words.Of(field.Label)
+			label := i18n.Lookup(field.Label)
 			if field.Get(fitted) != field.Get(d.Trials[i].Settings) && !slices.Contains(dropped, label) {
 				dropped = append(dropped, label)
 			}
 		}
 	}
 	if dropped != nil {
-		to.Source.Notes = append(to.Source.Notes, words.T("Not kept, as it does not fit these points: %s.", strings.Join(dropped, ", ")))
+		to.Source.Notes = append(to.Source.Notes, i18n.T("Not kept, as it does not fit these points: %s.", strings.Join(dropped, ", ")))
 	}
 	return next
 }
@@ -108,7 +108,7 @@ func (s Settings) fitted(data *model.Data) Settings {
 // HasSettingsOf reports whether nothing that was set in another document's learners is missing from this one's.
 func (d *Document) HasSettingsOf(other *Document) bool {
 	for i := range other.Trials {
-		if i >= len(d.Trials) && i >= len(other.Source.Worked) {
+		if i >= len(d.Trials) && i >= len(other.Source.Presets) {
 			return false
 		}
 		for name, value := range other.changes(i) {

@@ -15,7 +15,7 @@ func WritePoints(to io.Writer, data *model.Data) error {
 	out := csv.NewWriter(to)
 	var cells []string
 	for _, name := range slices.Concat(data.Features, dataset.LabelHeadings(data)) {
-		cells = append(cells, explain.Inert(name))
+		cells = append(cells, explain.SafeCell(name))
 	}
 	err := out.Write(cells)
 	labels := labelCells(data)
@@ -35,7 +35,7 @@ func labelCells(data *model.Data) [][]string {
 	cells := make([][]string, len(data.Classes))
 	for class, name := range data.Classes {
 		if data.Labels == nil {
-			cells[class] = []string{explain.Inert(name)}
+			cells[class] = []string{explain.SafeCell(name)}
 		}
 	}
 	for output := range data.Labels {
@@ -45,7 +45,7 @@ func labelCells(data *model.Data) [][]string {
 			if data.Fires(class, output) {
 				value = values[1]
 			}
-			cells[class] = append(cells[class], explain.Inert(value))
+			cells[class] = append(cells[class], explain.SafeCell(value))
 		}
 	}
 	return cells

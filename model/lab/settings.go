@@ -5,9 +5,9 @@ import (
 	"reflect"
 	"slices"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 )
 
 // Settings are a learner's settings, and how its run is written down.
@@ -44,7 +44,7 @@ type SettingError struct {
 	Err   error
 }
 
-func (e *SettingError) Error() string { return words.Of(e.Field.Label) + ": " + e.Err.Error() }
+func (e *SettingError) Error() string { return i18n.Lookup(e.Field.Label) + ": " + e.Err.Error() }
 
 // FieldNamed finds a setting, or gives nil.
 func FieldNamed(name string) *Field {
@@ -58,7 +58,7 @@ func FieldNamed(name string) *Field {
 func (s Settings) With(values Values) (Settings, error) {
 	for name := range values {
 		if FieldNamed(name) == nil {
-			return s, words.Errorf("there is no setting named %q", name)
+			return s, i18n.Errorf("there is no setting named %q", name)
 		}
 	}
 	for _, field := range Fields {

@@ -7,17 +7,17 @@ import (
 	"strconv"
 	"strings"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 )
 
 var notNegative = syntax[float64]{
 	parse: func(text string) (float64, error) {
 		v, err := dataset.ParseNumber(text)
 		if err == nil && v < 0 {
-			err = words.Errorf("%s is negative, but must be 0 or more", text)
+			err = i18n.Errorf("%s is negative, but must be 0 or more", text)
 		}
 		return v, err
 	},
@@ -29,9 +29,9 @@ var positive = syntax[float64]{
 		v, err := dataset.ParseNumber(text)
 		switch {
 		case err == nil && v <= 0:
-			err = words.Errorf("it must be more than 0, not %s", text)
+			err = i18n.Errorf("it must be more than 0, not %s", text)
 		case err == nil && v < 1e-100:
-			err = words.Errorf("%s is too small: the limit is 1e-100", text)
+			err = i18n.Errorf("%s is too small: the limit is 1e-100", text)
 		}
 		return v, err
 	},
@@ -42,7 +42,7 @@ var positive = syntax[float64]{
 func ParseWhole[T int | uint64](text string, least, most T) (T, error) {
 	v, err := strconv.ParseFloat(strings.TrimSpace(dataset.Narrow(text)), 64)
 	if err != nil || v != math.Trunc(v) || v < float64(least) || v > float64(most) {
-		return 0, words.Errorf("%q is not a whole number from %d to %d", text, least, most)
+		return 0, i18n.Errorf("%q is not a whole number from %d to %d", text, least, most)
 	}
 	return T(v), nil
 }
@@ -54,7 +54,7 @@ func ParseStep(text string) (int, error) {
 	}
 	step, err := strconv.Atoi(text)
 	if err != nil || step < 0 {
-		return 0, words.Errorf("%q is neither a whole number from 0 nor end", text)
+		return 0, i18n.Errorf("%q is neither a whole number from 0 nor end", text)
 	}
 	return step, nil
 }
@@ -70,7 +70,7 @@ var onOff = syntax[bool]{
 	parse: func(text string) (bool, error) {
 		on, err := strconv.ParseBool(text)
 		if err != nil {
-			return false, words.Errorf("%q is neither true nor false", text)
+			return false, i18n.Errorf("%q is neither true nor false", text)
 		}
 		return on, nil
 	},
@@ -92,7 +92,7 @@ func lists[T any](item syntax[T]) syntax[[][]T] {
 					list = append(list, v)
 				}
 				if list == nil {
-					return nil, words.Errorf("a list of numbers is needed")
+					return nil, i18n.Errorf("a list of numbers is needed")
 				}
 				all = append(all, list)
 			}
@@ -127,7 +127,7 @@ var hiddenWeights = syntax[model.Weights]{
 		}
 		typed, err := weightLists.parse(text)
 		if len(typed) > model.MaxUnits {
-			err = words.Errorf("%d units are more than the limit of %d", len(typed), model.MaxUnits)
+			err = i18n.Errorf("%d units are more than the limit of %d", len(typed), model.MaxUnits)
 		}
 		return typed, err
 	},
@@ -141,7 +141,7 @@ var extras = syntax[model.Extras]{
 		for name := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == ';' }) {
 			at := slices.IndexFunc(all, func(extra model.Extras) bool { return explain.ExtraKey(extra) == name })
 			if at < 0 {
-				return 0, words.Errorf("%q is not one of %s", name, "x1*x2, x1^2, x2^2")
+				return 0, i18n.Errorf("%q is not one of %s", name, "x1*x2, x1^2, x2^2")
 			}
 			set |= all[at]
 		}
@@ -166,7 +166,7 @@ var start = syntax[model.Start]{
 		}
 		typed, err := weightLists.parse(text)
 		if err != nil {
-			err = words.Errorf("%w; give random, zero, or weights such as -0.2, 0.3, -0.1", err)
+			err = i18n.Errorf("%w; give random, zero, or weights such as -0.2, 0.3, -0.1", err)
 		}
 		return model.Start{Typed: typed}, err
 	},
@@ -185,7 +185,7 @@ var rowLists = lists(syntax[int32]{
 	parse: func(text string) (int32, error) {
 		row, err := strconv.ParseInt(text, 10, 32)
 		if err != nil || row < 1 {
-			return 0, words.Errorf("%q is not a row number; give cyclic, mixed, shuffle, or rows such as 2, 3, 4, 1", text)
+			return 0, i18n.Errorf("%q is not a row number; give cyclic, mixed, shuffle, or rows such as 2, 3, 4, 1", text)
 		}
 		return int32(row - 1), nil
 	},
@@ -218,7 +218,7 @@ func SplitNumbers(text string, count int) []string {
 func ParsePoint(text string, features int) ([]float64, error) {
 	parts := SplitNumbers(text, features)
 	if len(parts) != features {
-		return nil, words.Errorf("a point needs %d coordinates here, with commas between them, but %q has %d", features, text, len(parts))
+		return nil, i18n.Errorf("a point needs %d coordinates here, with commas between them, but %q has %d", features, text, len(parts))
 	}
 	point := make([]float64, features)
 	for i, part := range parts {

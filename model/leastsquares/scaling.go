@@ -80,7 +80,7 @@ func (s scaling) scaledGradient(sum []float64) []float64 {
 }
 
 // normalEquations gives the mean of z·zᵀ over the scaled rows z, and for each output the mean of d·z.
-func (s scaling) normalEquations(p Problem) (moments blas64.Symmetric, correlations [][]float64) {
+func (s scaling) normalEquations(p Problem) (snapshots blas64.Symmetric, correlations [][]float64) {
 	const blockRows = 256 // few enough to stay in the processor's cache
 
 	// A column of the block is a scaled row and then its targets, so one product gives both means.

@@ -37,18 +37,18 @@ type Surface struct {
 	problem    Problem
 	solutions  [][]float64 // the optimum, for the scaled inputs
 	scaling    scaling
-	moments    factorization
+	snapshots  factorization
 	meanTarget []float64
 }
 
 // Fit solves a problem that has at least one row.
 func Fit(p Problem) *Surface {
 	s := &Surface{problem: p, scaling: newScaling(p)}
-	moments, correlations := s.scaling.normalEquations(p)
-	s.moments = factorize(moments)
+	snapshots, correlations := s.scaling.normalEquations(p)
+	s.snapshots = factorize(snapshots)
 
 	for output, correlation := range correlations {
-		solution := s.moments.solve(correlation)
+		solution := s.snapshots.solve(correlation)
 		optimum := s.scaling.rawWeights(solution)
 		optimum[0] += p.bias(output)
 		s.solutions = append(s.solutions, solution)
@@ -100,7 +100,7 @@ func (s *Surface) Nets() iter.Seq2[int, []float64] {
 // At is an output's mean squared error with the given weights.
 func (s *Surface) At(output int, w []float64) float64 {
 	away := floats.SubTo(make([]float64, len(w)), w, s.Optimum[output])
-	height := s.Least[output] + s.moments.quadratic(s.scaling.scaledWeights(away))
+	height := s.Least[output] + s.snapshots.quadratic(s.scaling.scaledWeights(away))
 	if s.problem.FrozenBias != nil {
 		// The moments leave the bias out. Moving it shifts every net alike.
 		meanMiss := floats.Dot(w, s.scaling.mean) - away[0] - s.meanTarget[output]
@@ -111,12 +111,12 @@ func (s *Surface) At(output int, w []float64) float64 {
 
 // Solve gives a v for which the mean of x·xᵀ, times v, is b. A frozen bias takes no part.
 func (s *Surface) Solve(b []float64) []float64 {
-	return s.scaling.rawWeights(s.moments.solve(s.scaling.scaledGradient(b)))
+	return s.scaling.rawWeights(s.snapshots.solve(s.scaling.scaledGradient(b)))
 }
 
 // FlatDirections are those in which the weights that learn can move without changing any row's net.
 func (s *Surface) FlatDirections() (directions [][]float64) {
-	for _, scaled := range s.moments.nullSpace() {
+	for _, scaled := range s.snapshots.nullSpace() {
 		if s.problem.FrozenBias != nil && scaled[0] != 0 {
 			continue
 		}

@@ -9,10 +9,10 @@ import (
 	"strconv"
 	"strings"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 )
 
 // The coarsest rounding that is allowed for, and the finest that a float64 can check.
@@ -26,7 +26,7 @@ func ReadAnswers(ctx context.Context, file []byte, dialect dataset.Dialect) (*da
 	dialect.Trace = true
 	table, err := dataset.Read(ctx, file, dialect, nil)
 	if err == nil && !table.Headed {
-		err = words.Errorf("its first row must name the columns, such as net, output, w0, w1, w2")
+		err = i18n.Errorf("its first row must name the columns, such as net, output, w0, w1, w2")
 	}
 	return table, err
 }
@@ -113,8 +113,8 @@ func readScript(table *dataset.Table, l *model.Learner, n explain.Notation) (*sc
 func readColumn(table *dataset.Table, theirs *dataset.Column, ours explain.Column, sign float64) (*answers, error) {
 	a := &answers{Column: ours, name: theirs.Name, values: theirs.Numbers, sign: sign, decimals: leastDecimals}
 	for row, v := range theirs.Numbers {
-		if stray := theirs.Stray(row); stray != "" && (row > 0 || ours.Role > explain.Place) { // the first row may be labelled "start"
-			return nil, words.Errorf("line %d, column %s: %w", table.Lines[row], theirs.Name, words.Errorf("%q is not a number", stray))
+		if stray := theirs.Stray(row); stray != "" && (row > 0 || ours.Role > explain.Position) { // the first row may be labelled "start"
+			return nil, i18n.Errorf("line %d, column %s: %w", table.Lines[row], theirs.Name, i18n.Errorf("%q is not a number", stray))
 		} else if !math.IsNaN(v) {
 			a.filled = true
 			a.decimals = max(a.decimals, min(decimalsOf(theirs.Text(row)), mostDecimals))
@@ -134,7 +134,7 @@ func (s *script) firstStep() int {
 	for _, a := range s.columns {
 		switch {
 		case a.Role == explain.Weight:
-		case math.IsNaN(a.values[0]) || (a.Role <= explain.Place && a.values[0] == 0):
+		case math.IsNaN(a.values[0]) || (a.Role <= explain.Position && a.values[0] == 0):
 			first = 0
 		default:
 			return 1

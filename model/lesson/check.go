@@ -4,13 +4,13 @@ import (
 	"context"
 	"math"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model/dataset"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 )
 
 // Check compares a student's table with a trial's run, which goes on as often as the place says.
-func Check(ctx context.Context, place lab.Place, trial int, table *dataset.Table) (Result, error) {
+func Check(ctx context.Context, place lab.Cursor, trial int, table *dataset.Table) (Result, error) {
 	place.Document = place.Only(trial)
 	m, err := newMarker(place, table)
 	if err != nil {
@@ -33,10 +33,10 @@ func Check(ctx context.Context, place lab.Place, trial int, table *dataset.Table
 }
 
 // nameOtherBook looks for conventions under which a wrong table has no wrong cell.
-func nameOtherBook(ctx context.Context, place lab.Place, table *dataset.Table, result *Result) {
+func nameOtherBook(ctx context.Context, place lab.Cursor, table *dataset.Table, result *Result) {
 	own := place.Trials[0].Settings
 	for _, book := range lab.Books() {
-		if book.Name == own.Book && !own.Custom() && place.Trials[0].Carried != nil {
+		if book.Name == own.Book && !own.Custom() && place.Trials[0].WarmStart != nil {
 			continue // only the start would differ, and that is no convention
 		}
 		// The exercise's own rate and start go with any book; failing that, the student may have taken the book's.
@@ -46,7 +46,7 @@ func nameOtherBook(ctx context.Context, place lab.Place, table *dataset.Table, r
 			if err != nil {
 				continue
 			}
-			m, err := newMarker(lab.Place{Document: other, Lifts: place.Lifts}, table)
+			m, err := newMarker(lab.Cursor{Document: other, Extensions: place.Extensions}, table)
 			if err != nil || len(m.ignored) > len(result.Ignored) {
 				continue
 			}
@@ -54,7 +54,7 @@ func nameOtherBook(ctx context.Context, place lab.Place, table *dataset.Table, r
 			under := m.check(ctx)
 			if under.Verdict == Right || (under.Verdict == Incomplete && under.Rows > 0 && !result.PastTheEnd) {
 				result.Book = book.Name
-				result.Hint += " " + words.T("No cell is wrong under other conventions: %s (%s).", words.Of(book.Title), book.Name)
+				result.Hint += " " + i18n.T("No cell is wrong under other conventions: %s (%s).", i18n.Lookup(book.Title), book.Name)
 				return
 			}
 		}

@@ -31,7 +31,7 @@ func check(t *testing.T, doc *lab.Document, text string) Result {
 	if err != nil {
 		t.Fatal(text, err)
 	}
-	result, err := Check(t.Context(), lab.Place{Document: doc}, 0, table)
+	result, err := Check(t.Context(), lab.Cursor{Document: doc}, 0, table)
 	if err != nil {
 		t.Fatal(text, err)
 	}
@@ -42,7 +42,7 @@ func TestOurOwnTablesAreRight(t *testing.T) {
 	for _, example := range []string{"li-hang", "negnevitsky-and", "sivanandam-or", "sivanandam-xor", "four-points-batch", "hagan-four-classes", "xor-product"} {
 		for _, format := range []explain.Format{explain.CSV, explain.Markdown} {
 			doc := exercise(t, example, nil)
-			runs, _ := lab.Place{Document: doc}.Runs()
+			runs, _ := lab.Cursor{Document: doc}.Runs()
 			var text strings.Builder
 			out := bufio.NewWriter(&text)
 			if err := doc.Trials[0].Settings.WriteTable(out, runs[0], explain.Steps, format); err != nil || out.Flush() != nil {
@@ -103,7 +103,7 @@ func TestRoundedValuesMayBeCarriedForward(t *testing.T) {
 }
 
 func TestAPredictionIsMarkedPartByPart(t *testing.T) {
-	m := sceneAt(t, lab.Place{Document: exercise(t, "four-points", lab.Values{"weights": "-0.5,0.3,0.4"}), Step: 3}).Moments[0]
+	m := sceneAt(t, lab.Cursor{Document: exercise(t, "four-points", lab.Values{"weights": "-0.5,0.3,0.4"}), Step: 3}).Snapshots[0]
 	for typed, want := range map[Prediction][3]bool{
 		{"0,2", "+1", "(−0.7, 0.1, 0.2)"}: {true, true, true}, {"0.2", "1", "-0.3 0.5 0.6"}: {true, true, false}, {"0", "-1", "-0.7,0.1,0.2"}: {false, false, true},
 	} {
@@ -124,7 +124,7 @@ func TestExercisesAreDifferentShortAndSeeded(t *testing.T) {
 			}
 			seen := map[string]bool{}
 			for i, doc := range all {
-				end := sceneAt(t, lab.Place{Document: doc, Step: math.MaxInt}).Moments[0].Verdict
+				end := sceneAt(t, lab.Cursor{Document: doc, Step: math.MaxInt}).Snapshots[0].Verdict
 				if seen[fmt.Sprint(doc.Data)] = true; end.Epochs > 3 || end.Wrong > 0 || len(seen) != i+1 || !seen[fmt.Sprint(again[i].Data)] {
 					t.Errorf("%s, %s: %+v", book.Name, rule, end)
 				}

@@ -7,11 +7,11 @@ import (
 	"strconv"
 	"strings"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/analysis"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 )
 
@@ -20,20 +20,20 @@ type Claims map[string]Value
 
 // Scene is what claims are about.
 type Scene struct {
-	Doc     *lab.Document
-	Moments []*explain.Moment
-	Facts   []*analysis.Facts // each may be nil
+	Doc       *lab.Document
+	Snapshots []*explain.Snapshot
+	Facts     []*analysis.Facts // each may be nil
 }
 
-type reading func(m *explain.Moment, f *analysis.Facts) string
+type reading func(m *explain.Snapshot, f *analysis.Facts) string
 
-func number(of func(*explain.Moment) float64) reading {
-	return func(m *explain.Moment, _ *analysis.Facts) string { return explain.Plain(explain.Clean(of(m))) }
+func number(of func(*explain.Snapshot) float64) reading {
+	return func(m *explain.Snapshot, _ *analysis.Facts) string { return explain.Plain(explain.Clean(of(m))) }
 }
 
 // proved is a reading that needs the classes to be separable.
-func proved(of func(*explain.Moment, *analysis.Facts) float64) reading {
-	return func(m *explain.Moment, f *analysis.Facts) string {
+func proved(of func(*explain.Snapshot, *analysis.Facts) float64) reading {
+	return func(m *explain.Snapshot, f *analysis.Facts) string {
 		if f == nil || f.Separation == nil || f.Weights == nil {
 			return ""
 		}
@@ -43,42 +43,42 @@ func proved(of func(*explain.Moment, *analysis.Facts) float64) reading {
 
 // readings are what can be claimed, beside the settings.
 var readings = map[string]reading{
-	"step":    number(func(m *explain.Moment) float64 { return float64(m.Step.Number) }),
-	"epoch":   number(func(m *explain.Moment) float64 { return float64(m.Step.Epoch) }),
-	"updates": number(func(m *explain.Moment) float64 { return float64(m.Step.Updates) }),
-	"points":  number(func(m *explain.Moment) float64 { return float64(m.Data.Rows()) }),
-	"wrong":   number(func(m *explain.Moment) float64 { return float64(len(m.WrongNow)) }),
-	"pocket":  number(func(m *explain.Moment) float64 { return float64(m.Step.Pocket.Wrong) }),
-	"rate":    number(func(m *explain.Moment) float64 { return m.Learner.Rate }),
-	"mse":     number(func(m *explain.Moment) float64 { return m.MeanSquaredError(m.Step.After) }),
-	"weights": func(m *explain.Moment, _ *analysis.Facts) string { return lab.WriteWeights(m.Step.After) },
-	"net": func(m *explain.Moment, _ *analysis.Facts) (nets string) {
-		for _, answer := range m.Step.Answers {
+	"step":    number(func(m *explain.Snapshot) float64 { return float64(m.Step.Number) }),
+	"epoch":   number(func(m *explain.Snapshot) float64 { return float64(m.Step.Epoch) }),
+	"updates": number(func(m *explain.Snapshot) float64 { return float64(m.Step.Updates) }),
+	"points":  number(func(m *explain.Snapshot) float64 { return float64(m.Data.Rows()) }),
+	"wrong":   number(func(m *explain.Snapshot) float64 { return float64(len(m.WrongNow)) }),
+	"pocket":  number(func(m *explain.Snapshot) float64 { return float64(m.Step.Pocket.Wrong) }),
+	"rate":    number(func(m *explain.Snapshot) float64 { return m.Learner.Rate }),
+	"mse":     number(func(m *explain.Snapshot) float64 { return m.MeanSquaredError(m.Step.After) }),
+	"weights": func(m *explain.Snapshot, _ *analysis.Facts) string { return lab.WriteWeights(m.Step.After) },
+	"net": func(m *explain.Snapshot, _ *analysis.Facts) (nets string) {
+		for _, answer := range m.Step.Activations {
 			nets += explain.Plain(answer.Net) + " "
 		}
 		return nets
 	},
-	"status": func(m *explain.Moment, _ *analysis.Facts) string {
+	"status": func(m *explain.Snapshot, _ *analysis.Facts) string {
 		if m.Verdict == nil {
 			return ""
 		}
 		return string(m.Verdict.Status)
 	},
-	"separable": func(_ *explain.Moment, f *analysis.Facts) string {
+	"separable": func(_ *explain.Snapshot, f *analysis.Facts) string {
 		if f == nil || f.Separation == nil {
 			return ""
 		}
 		return strconv.FormatBool(f.Weights != nil)
 	},
-	"rate-limit": func(_ *explain.Moment, f *analysis.Facts) string {
+	"rate-limit": func(_ *explain.Snapshot, f *analysis.Facts) string {
 		if f == nil {
 			return ""
 		}
 		return explain.Plain(f.RateLimit)
 	},
-	"margin": proved(func(_ *explain.Moment, f *analysis.Facts) float64 { return f.Margin }),
-	"radius": proved(func(_ *explain.Moment, f *analysis.Facts) float64 { return f.Radius }),
-	"bound": proved(func(m *explain.Moment, f *analysis.Facts) float64 {
+	"margin": proved(func(_ *explain.Snapshot, f *analysis.Facts) float64 { return f.Margin }),
+	"radius": proved(func(_ *explain.Snapshot, f *analysis.Facts) float64 { return f.Radius }),
+	"bound": proved(func(m *explain.Snapshot, f *analysis.Facts) float64 {
 		bound, _ := f.Bound(m.Learner)
 		return bound
 	}),
@@ -91,10 +91,10 @@ func (c Claims) check() error {
 	for name, value := range c {
 		plain := strings.TrimPrefix(name, "b-")
 		if readings[plain] == nil && lab.FieldNamed(plain) == nil {
-			return words.Errorf("a lesson has nothing named %s", name)
+			return i18n.Errorf("a lesson has nothing named %s", name)
 		}
 		if known := wordings[plain]; known != "" && !slices.Contains(strings.Split(known, ", "), string(value)) {
-			return words.Errorf("%q is not one of %s", value, known)
+			return i18n.Errorf("%q is not one of %s", value, known)
 		}
 	}
 	return nil
@@ -108,10 +108,10 @@ func (c Claims) Broken(s Scene) (broken []string) {
 		if second {
 			trial = 1
 		}
-		if trial < len(s.Moments) && readings[plain] != nil {
-			truth = readings[plain](s.Moments[trial], s.Facts[trial])
-		} else if trial < len(s.Moments) {
-			truth = lab.FieldNamed(plain).InForce(s.Doc.Trials[trial].Settings, s.Moments[trial])
+		if trial < len(s.Snapshots) && readings[plain] != nil {
+			truth = readings[plain](s.Snapshots[trial], s.Facts[trial])
+		} else if trial < len(s.Snapshots) {
+			truth = lab.FieldNamed(plain).InForce(s.Doc.Trials[trial].Settings, s.Snapshots[trial])
 		}
 		if claim := string(c[name]); !holds(claim, truth) && !sameEnd(s, trial, claim, truth) {
 			broken = append(broken, name+" = "+truth)
@@ -124,7 +124,7 @@ func (c Claims) Broken(s Scene) (broken []string) {
 func sameEnd(s Scene, trial int, claim, truth string) bool {
 	stops := []string{string(model.Converged), string(model.Settled), string(model.Stalled)}
 	return s.Doc.Source.FirstDefaults && slices.Contains(stops, claim) && slices.Contains(stops, truth) &&
-		s.Moments[trial].Settings.Rule == model.Adaline
+		s.Snapshots[trial].Settings.Rule == model.Adaline
 }
 
 // holds compares words as they are, and numbers to as many decimals as are claimed. >= before a number means at least.

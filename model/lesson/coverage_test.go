@@ -103,7 +103,7 @@ func TestEveryWorksheetsKeyPassesAndNoShortCutDoes(t *testing.T) {
 				t.Fatal(err)
 			}
 			for _, doc := range all {
-				runs, _ := lab.Place{Document: doc}.Runs()
+				runs, _ := lab.Cursor{Document: doc}.Runs()
 				var key strings.Builder
 				out := bufio.NewWriter(&key)
 				if err := doc.Trials[0].Settings.WriteTable(out, runs[0], explain.Steps, explain.Markdown); err != nil || out.Flush() != nil {
@@ -125,10 +125,10 @@ func TestEveryWorksheetsKeyPassesAndNoShortCutDoes(t *testing.T) {
 
 func TestAPredictionsHeadlineJudgesTheAnswer(t *testing.T) {
 	// Point 2 is right: net = −0.5 + 0.3·4 + 0.4·3 = 1.9.
-	right := sceneAt(t, lab.Place{Document: exercise(t, "four-points", lab.Values{"weights": "-0.5,0.3,0.4"}), Step: 2}).Moments[0]
-	tiny := sceneAt(t, lab.Place{Document: exercise(t, "li-hang", lab.Values{"rate": "0.001"}), Step: 1}).Moments[0]
+	right := sceneAt(t, lab.Cursor{Document: exercise(t, "four-points", lab.Values{"weights": "-0.5,0.3,0.4"}), Step: 2}).Snapshots[0]
+	tiny := sceneAt(t, lab.Cursor{Document: exercise(t, "li-hang", lab.Values{"rate": "0.001"}), Step: 1}).Snapshots[0]
 	for _, c := range []struct {
-		step           *explain.Moment
+		step           *explain.Snapshot
 		typed          Prediction
 		headline, hint string
 	}{

@@ -8,10 +8,10 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 )
 
@@ -25,7 +25,7 @@ const exerciseEpochs = 3
 // settings' seed decides them; a rate or start weights that are set hold for all.
 func Exercises(ctx context.Context, s lab.Settings, count int) (all []*lab.Document, err error) {
 	if s.Hidden > 0 || s.Standardize.Value || (s.Order.Given() && s.Order.Kind != model.Cyclic) {
-		return nil, words.Errorf("an exercise by hand has no hidden layer and no standardising, and takes its rows in turn")
+		return nil, i18n.Errorf("an exercise by hand has no hidden layer and no standardising, and takes its rows in turn")
 	}
 	random, seen := rand.New(rand.NewPCG(s.Seed, 0)), map[string]bool{}
 	for failures := 0; len(all) < count; failures++ {
@@ -38,10 +38,10 @@ func Exercises(ctx context.Context, s lab.Settings, count int) (all []*lab.Docum
 			if !s.Decimals.Given {
 				doc.Trials[0].Settings.Decimals = explain.Decimals(model.Given(decimalsFor(l)))
 			}
-			doc.Source.Title = words.T("Exercise %d", len(all)+1)
+			doc.Source.Title = i18n.T("Exercise %d", len(all)+1)
 			all, seen[key], failures = append(all, doc), true, 0
 		} else if failures > 20_000 {
-			return nil, words.Errorf("with these settings no short exercise could be found: try another rate or other start weights")
+			return nil, i18n.Errorf("with these settings no short exercise could be found: try another rate or other start weights")
 		}
 	}
 	return all, nil

@@ -119,7 +119,7 @@ func (m marker) stepsOfEpochs() (steps []int) {
 
 func (m marker) place(key string) *answers {
 	for _, a := range m.columns {
-		if a.Role == explain.Place && a.Key == key {
+		if a.Role == explain.Position && a.Key == key {
 			return a
 		}
 	}

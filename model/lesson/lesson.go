@@ -13,8 +13,8 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"perceptron-lab/assets"
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model/dataset"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 )
 
@@ -39,7 +39,7 @@ type Page struct {
 	Then   Text   // said once that holds
 	Claims Claims // what the texts say of the scene after Do
 
-	scene, after lab.Place
+	scene, after lab.Cursor
 }
 
 // Move changes a scene. Without points of its own, a page goes on from the last one's.
@@ -59,22 +59,22 @@ type View string
 var Views = []View{"", "table", "errors", "weights", "network", "why", "inputs", "hand", "predict", "settings"}
 
 // Text is a passage in one language or several.
-type Text map[words.Language]string
+type Text map[i18n.Language]string
 
 // UnmarshalTOML takes a string, or a table of them by language.
 func (t *Text) UnmarshalTOML(value any) error {
 	*t = Text{}
 	table, several := value.(map[string]any)
 	if !several {
-		table = map[string]any{string(words.English): value}
+		table = map[string]any{string(i18n.English): value}
 	}
 	for language, text := range table {
-		(*t)[words.Language(language)] = strings.Join(strings.Fields(fmt.Sprint(text)), " ")
+		(*t)[i18n.Language(language)] = strings.Join(strings.Fields(fmt.Sprint(text)), " ")
 	}
 	return nil
 }
 
-func (t Text) String() string { return cmp.Or(t[words.Spoken()], t[words.English], t[words.Chinese]) }
+func (t Text) String() string { return cmp.Or(t[i18n.Current()], t[i18n.English], t[i18n.Chinese]) }
 
 // Value is a setting or a claim. TOML may have it as a string, a number or a switch.
 type Value string
@@ -110,36 +110,36 @@ var Builtin = sync.OnceValue(func() (all []*Lesson) {
 func Read(file []byte) (*Lesson, error) {
 	text, err := dataset.Decode(file, "")
 	if err != nil {
-		return nil, words.Errorf("it is not UTF-8 text")
+		return nil, i18n.Errorf("it is not UTF-8 text")
 	}
 	l := new(Lesson)
 	read, err := toml.Decode(string(text), l)
 	if l.Format > newestFormat {
-		return nil, words.Errorf("the lesson is of format %d, and this program reads up to format %d", l.Format, newestFormat)
+		return nil, i18n.Errorf("the lesson is of format %d, and this program reads up to format %d", l.Format, newestFormat)
 	} else if err != nil {
 		return nil, err
 	}
 	for _, key := range read.Undecoded() {
 		if !slices.ContainsFunc(key, func(part string) bool { return part == "text" || part == "then" || part == "title" }) {
-			return nil, words.Errorf("a lesson has nothing named %s", key)
+			return nil, i18n.Errorf("a lesson has nothing named %s", key)
 		}
 	}
 	if len(l.Pages) == 0 {
-		return nil, words.Errorf("the lesson has no [[page]]")
+		return nil, i18n.Errorf("the lesson has no [[page]]")
 	}
 	return l, nil
 }
 
 // Prepare makes every page's scene, so that a fault in any is found before the lesson begins.
 func (l *Lesson) Prepare() error {
-	var place lab.Place
+	var place lab.Cursor
 	for i, page := range l.Pages {
 		page.firstFormat = l.Format < newestFormat
 		if page.Do != nil {
 			page.Do.firstFormat = page.firstFormat
 		}
 		if err := page.prepare(place); err != nil {
-			return words.Errorf("page %d: %w", i+1, err)
+			return i18n.Errorf("page %d: %w", i+1, err)
 		}
 		if page.firstFormat {
 			page.keepFirstDefaults()
@@ -149,9 +149,9 @@ func (l *Lesson) Prepare() error {
 	return nil
 }
 
-func (p *Page) prepare(last lab.Place) (err error) {
+func (p *Page) prepare(last lab.Cursor) (err error) {
 	if !slices.Contains(Views, p.Show) {
-		return words.Errorf("%q is not one of %s", p.Show, strings.Trim(fmt.Sprint(Views[1:]), "[]"))
+		return i18n.Errorf("%q is not one of %s", p.Show, strings.Trim(fmt.Sprint(Views[1:]), "[]"))
 	}
 	if p.scene, err = p.apply(last); err != nil {
 		return err
@@ -169,10 +169,10 @@ func (p *Page) keepFirstDefaults() {
 }
 
 // Scene is where a prepared page begins.
-func (p *Page) Scene() lab.Place { return p.scene }
+func (p *Page) Scene() lab.Cursor { return p.scene }
 
 // After is where its Do leads.
-func (p *Page) After() lab.Place { return p.after }
+func (p *Page) After() lab.Cursor { return p.after }
 
 func (m *Move) points(last *lab.Document) (*lab.Document, error) {
 	switch {
@@ -190,12 +190,12 @@ func (m *Move) points(last *lab.Document) (*lab.Document, error) {
 		}
 		return lab.New(&lab.Source{}, reading.Data), nil
 	case last == nil:
-		return nil, words.Errorf("the first page needs an example or a table")
+		return nil, i18n.Errorf("the first page needs an example or a table")
 	}
 	return last, nil
 }
 
-func (m *Move) apply(last lab.Place) (place lab.Place, err error) {
+func (m *Move) apply(last lab.Cursor) (place lab.Cursor, err error) {
 	doc, err := m.points(last.Document)
 	if err == nil {
 		doc, err = doc.Set(0, m.Settings.settings())

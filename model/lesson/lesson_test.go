@@ -6,13 +6,13 @@ import (
 	"strings"
 	"testing"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model/analysis"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 )
 
-func sceneAt(t *testing.T, place lab.Place) Scene {
+func sceneAt(t *testing.T, place lab.Cursor) Scene {
 	t.Helper()
 	runs, err := place.Runs()
 	if err != nil {
@@ -22,7 +22,7 @@ func sceneAt(t *testing.T, place lab.Place) Scene {
 	for i, run := range runs {
 		run.Finish()
 		facts, _ := analysis.Analyze(t.Context(), run.Learner)
-		s.Moments, s.Facts = append(s.Moments, explain.MomentAt(run, place.Trials[i].Settings.Notation, place.Step)), append(s.Facts, facts)
+		s.Snapshots, s.Facts = append(s.Snapshots, explain.SnapshotAt(run, place.Trials[i].Settings.Notation, place.Step)), append(s.Facts, facts)
 	}
 	return s
 }
@@ -50,7 +50,7 @@ func TestEveryLessonsClaimsHoldInBothLanguages(t *testing.T) {
 				t.Errorf("%s, page %d waits for nothing", l.Title, i+1)
 			}
 			for _, text := range []Text{l.Title, page.Text, page.Then} {
-				en, zh := text[words.English], text[words.Chinese]
+				en, zh := text[i18n.English], text[i18n.Chinese]
 				if (en == "") != (zh == "") || !slices.Equal(figuresIn(en), figuresIn(zh)) {
 					t.Errorf("%s, page %d: %q has other figures than %q", l.Title, i+1, zh, en)
 				}

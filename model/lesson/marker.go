@@ -5,10 +5,10 @@ import (
 	"math"
 	"slices"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 )
 
@@ -19,7 +19,7 @@ type marker struct {
 	run      *model.Run
 }
 
-func newMarker(place lab.Place, table *dataset.Table) (marker, error) {
+func newMarker(place lab.Cursor, table *dataset.Table) (marker, error) {
 	runs, err := place.Runs()
 	if err != nil {
 		return marker{}, err
@@ -117,8 +117,8 @@ const noRow = -1
 
 func (m marker) redo(ways [2]model.Step, exact model.Step, row int) [2]model.Step {
 	return [2]model.Step{
-		m.run.Redo(exact, ways[0], m.pencil(row, false)),
-		m.run.Redo(exact, ways[1], m.pencil(row, true)),
+		m.run.Recompute(exact, ways[0], m.pencil(row, false)),
+		m.run.Recompute(exact, ways[1], m.pencil(row, true)),
 	}
 }
 
@@ -134,7 +134,7 @@ func (m marker) pastTheEnd(step int) *Mistake {
 	v := m.run.Verdict()
 	return &Mistake{
 		Step: step, Column: "step", Expected: explain.Tidy(v.Steps), Found: explain.Tidy(step), PastTheEnd: true,
-		Hint: words.T("The run ends at step %d. %s.", v.Steps, m.notation.Ending(m.run.Learner, v, "").Headline),
+		Hint: i18n.T("The run ends at step %d. %s.", v.Steps, m.notation.Ending(m.run.Learner, v, "").Headline),
 	}
 }
 
@@ -144,7 +144,7 @@ var quantities = map[explain.Role]model.Quantity{
 
 // pencil goes on from the student's own number wherever the row has one that is a rounding of ours.
 // Where it has none, it may round as they seem to.
-func (s *script) pencil(row int, rounding bool) model.Pencil {
+func (s *script) pencil(row int, rounding bool) model.StepObserver {
 	decimals := leastDecimals
 	type cell struct {
 		model.Quantity

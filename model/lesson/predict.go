@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 )
 
@@ -30,7 +30,7 @@ type UnreadableError struct {
 func (e *UnreadableError) Error() string { return e.Err.Error() }
 
 // Mark judges a prediction of a step. Its error is an UnreadableError.
-func (p Prediction) Mark(m *explain.Moment) (marks Marks, err error) {
+func (p Prediction) Mark(m *explain.Snapshot) (marks Marks, err error) {
 	var parts [3]script
 	for i, role := range []explain.Role{explain.Net, explain.Output, explain.Weight} {
 		parts[i].columns, err = typed(p[i], role, m)
@@ -49,13 +49,13 @@ func (p Prediction) Mark(m *explain.Moment) (marks Marks, err error) {
 			unit[i] = m.Round(w)
 		}
 	}
-	carried := m.Redo(m.Step, earlier, all.pencil(0, false))
+	byHand := m.Recompute(m.Step, earlier, all.pencil(0, false))
 	for i := range parts {
-		marks.Right[i] = parts[i].firstWrong(0, m.Step, carried) == nil
+		marks.Right[i] = parts[i].firstWrong(0, m.Step, byHand) == nil
 	}
-	if wrong := all.firstWrong(0, m.Step, carried); wrong != nil {
+	if wrong := all.firstWrong(0, m.Step, byHand); wrong != nil {
 		if wrong.Role == explain.Weight && wrong.roundedShort(0, m.Step) {
-			return Marks{}, &UnreadableError{2, words.Errorf("write the new weights with %d decimals", wrong.decimals)}
+			return Marks{}, &UnreadableError{2, i18n.Errorf("write the new weights with %d decimals", wrong.decimals)}
 		}
 		marks.Hint = all.hint(wrong, 0, m.Learner, m.Notation, m.Step, earlier)
 	}
@@ -63,21 +63,21 @@ func (p Prediction) Mark(m *explain.Moment) (marks Marks, err error) {
 }
 
 // Working judges the answer, and then works the step.
-func (marks Marks) Working(m *explain.Moment) explain.Working {
+func (marks Marks) Working(m *explain.Snapshot) explain.Working {
 	w := m.Working()
 	var wrong []string
-	for i, name := range []string{m.Net, m.Output, words.T("the new weights")} {
+	for i, name := range []string{m.Net, m.Output, i18n.T("the new weights")} {
 		if !marks.Right[i] {
 			wrong = append(wrong, name)
 		}
 	}
-	w.Given = words.T("%s: %s", words.T("Point %d", m.Step.Row+1), w.Given)
+	w.Given = i18n.T("%s: %s", i18n.T("Point %d", m.Step.Row+1), w.Given)
 	if wrong == nil {
-		w.Headline = words.T("Your answer is right")
+		w.Headline = i18n.T("Your answer is right")
 		return w
 	}
-	w.Headline = words.T("Not right yet: check %s", strings.Join(wrong, ", "))
-	w.Lines = append([]explain.Line{{Label: words.T("Hint"), Formula: marks.Hint}}, w.Lines...)
+	w.Headline = i18n.T("Not right yet: check %s", strings.Join(wrong, ", "))
+	w.Lines = append([]explain.Line{{Label: i18n.T("Hint"), Formula: marks.Hint}}, w.Lines...)
 	return w
 }
 
@@ -92,13 +92,13 @@ func largestChange(step model.Step) (largest float64) {
 }
 
 // typed makes a column of each number in a field.
-func typed(text string, role explain.Role, m *explain.Moment) (all []*answers, err error) {
+func typed(text string, role explain.Role, m *explain.Snapshot) (all []*answers, err error) {
 	columns := slices.DeleteFunc(m.Columns(m.Learner, explain.Steps), func(c explain.Column) bool { return c.Role != role })
 	texts := lab.SplitNumbers(text, len(columns))
 	if len(texts) != len(columns) && role == explain.Weight {
-		return nil, words.Errorf("fill in all three; the new weights are %d numbers", len(columns))
+		return nil, i18n.Errorf("fill in all three; the new weights are %d numbers", len(columns))
 	} else if len(texts) != len(columns) {
-		return nil, words.Errorf("fill in all three; %s takes %d number(s)", columns[0].Head, len(columns))
+		return nil, i18n.Errorf("fill in all three; %s takes %d number(s)", columns[0].Head, len(columns))
 	}
 	decimals := leastDecimals
 	for _, number := range texts {

@@ -3,9 +3,9 @@ package lesson
 import (
 	"strings"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 )
 
 // Verdict is what a student's table comes to.
@@ -48,34 +48,34 @@ type Mistake struct {
 func (r Result) Working() (w explain.Working) {
 	switch r.Verdict {
 	case Right:
-		w.Headline = words.N(r.Rows, "The %d row is right", "All %d rows are right")
+		w.Headline = i18n.N(r.Rows, "The %d row is right", "All %d rows are right")
 	case Wrong:
 		w = r.Mistake.working()
 	case Incomplete:
 		w.Headline, w.Given = r.lacking()
 	}
 	if r.ByUpdate {
-		w.Notes = append(w.Notes, words.T("The table has a row for each update."))
+		w.Notes = append(w.Notes, i18n.T("The table has a row for each update."))
 	}
 	if r.Ignored != nil {
-		w.Notes = append(w.Notes, words.T("Not checked, as their headings are unknown: %s.", strings.Join(r.Ignored, ", ")))
+		w.Notes = append(w.Notes, i18n.T("Not checked, as their headings are unknown: %s.", strings.Join(r.Ignored, ", ")))
 	}
 	if r.Ignored != nil && r.Verdict == Incomplete {
-		w.Notes = append(w.Notes, words.T("Head the columns net, output, error, w0, w1, w2, or with the book's symbols."))
+		w.Notes = append(w.Notes, i18n.T("Head the columns net, output, error, w0, w1, w2, or with the book's symbols."))
 	}
 	return w
 }
 
 func (m *Mistake) working() explain.Working {
 	if m.PastTheEnd {
-		return explain.Working{Headline: words.T("Step %d is past the end of the run", m.Step), Given: m.Hint}
+		return explain.Working{Headline: i18n.T("Step %d is past the end of the run", m.Step), Given: m.Hint}
 	}
 	return explain.Working{
-		Headline: words.T("The first slip is in step %d, under %s", m.Step, m.Column),
+		Headline: i18n.T("The first slip is in step %d, under %s", m.Step, m.Column),
 		Lines: []explain.Line{
-			{Label: words.T("Found"), Formula: explain.Exact(float64(m.Found))},
-			{Label: words.T("Expected"), Formula: explain.Decimals(model.Given(8)).Number(float64(m.Expected))},
-			{Label: words.T("Hint"), Formula: m.Hint},
+			{Label: i18n.T("Found"), Formula: explain.Exact(float64(m.Found))},
+			{Label: i18n.T("Expected"), Formula: explain.Decimals(model.Given(8)).Number(float64(m.Expected))},
+			{Label: i18n.T("Hint"), Formula: m.Hint},
 		},
 	}
 }
@@ -83,20 +83,20 @@ func (m *Mistake) working() explain.Working {
 // lacking says what is missing, and what to do about it.
 func (r Result) lacking() (headline, advice string) {
 	gap := r.Missing
-	everyUpdate := words.T("No cell is wrong, but a whole answer gives the weights at every step that changes them.")
+	everyUpdate := i18n.T("No cell is wrong, but a whole answer gives the weights at every step that changes them.")
 	switch {
 	case r.Rows == 0 && r.Ignored != nil:
-		return words.T("Incomplete: there is nothing to check under a known heading"), ""
+		return i18n.T("Incomplete: there is nothing to check under a known heading"), ""
 	case r.Rows == 0:
-		return words.T("Incomplete: no step has been filled in"), ""
+		return i18n.T("Incomplete: no step has been filled in"), ""
 	case gap.Kind == TooFewDecimals:
-		return words.T("Incomplete: %s needs %d decimals to show its changes", gap.Column, gap.Decimals), ""
+		return i18n.T("Incomplete: %s needs %d decimals to show its changes", gap.Column, gap.Decimals), ""
 	case gap.Kind == NoWeights && gap.Column != "":
-		return words.T("Incomplete: %s is missing at step %d", gap.Column, gap.Step), everyUpdate
+		return i18n.T("Incomplete: %s is missing at step %d", gap.Column, gap.Step), everyUpdate
 	case gap.Kind == NoWeights:
-		return words.T("Incomplete: the weights are missing at step %d", gap.Step), everyUpdate
+		return i18n.T("Incomplete: the weights are missing at step %d", gap.Step), everyUpdate
 	case r.ByUpdate:
-		return words.T("Right so far: %d of %d updates", r.done, r.total), ""
+		return i18n.T("Right so far: %d of %d updates", r.done, r.total), ""
 	}
-	return words.T("Right so far: %d of %d steps", r.done, r.total), words.T("Go on from step %d.", gap.Step)
+	return i18n.T("Right so far: %d of %d steps", r.done, r.total), i18n.T("Go on from step %d.", gap.Step)
 }

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 )
 
 // slip is a usual way of going wrong: one quantity comes out otherwise.
@@ -35,7 +35,7 @@ func times(factor float64) func(float64) float64 {
 
 // updatingWhenRight gives a unit that was right an error of some size, with the sign of its class.
 func updatingWhenRight(s model.Step, size float64) slip {
-	hint := words.T("The weights were changed although the output was right. The perceptron learns only from mistakes.")
+	hint := i18n.T("The weights were changed although the output was right. The perceptron learns only from mistakes.")
 	return slip{hint, model.Error, func(unit, _ int, e float64) float64 {
 		if e != 0 {
 			return e
@@ -46,10 +46,10 @@ func updatingWhenRight(s model.Step, size float64) slip {
 
 // slips lists them for a step, the likelier first.
 func slips(l *model.Learner, n explain.Notation, s model.Step) (all []slip) {
-	tie := words.T("This is a tie at zero: see which output the convention gives on the boundary.")
+	tie := i18n.T("This is a tie at zero: see which output the convention gives on the boundary.")
 	for _, y := range []float64{1, l.Settings.Targets.Value(false), 0} {
 		all = append(all, slip{tie, model.Output, func(unit, _ int, v float64) float64 {
-			if s.Answers[unit].Tie {
+			if s.Activations[unit].Tie {
 				return y
 			}
 			return v
@@ -58,20 +58,20 @@ func slips(l *model.Learner, n explain.Notation, s model.Step) (all []slip) {
 	if l.Settings.Rule == model.Perceptron {
 		all = append(all, updatingWhenRight(s, 1), updatingWhenRight(s, 2), updatingWhenRight(s, -1), updatingWhenRight(s, -2))
 	}
-	theta := words.T("The sign of θ, or of the bias: a threshold is θ = −w₀, so it is subtracted from the sum, and it changes the other way from the weights.")
-	twice := words.T("A factor 2: with targets of ±1, target minus output is ±2; some books use ±1, and some put a 2 before the rate.")
-	unchanged := words.T("These are the weights before the step; write those after it.")
-	swapped := words.T("The thresholded output was used in place of net: ADALINE takes its error before the threshold, %s.", n.ErrorFormula(l))
-	other := func(unit, _ int, _ float64) float64 { return s.Targets[unit] - s.Answers[unit].Output }
+	theta := i18n.T("The sign of θ, or of the bias: a threshold is θ = −w₀, so it is subtracted from the sum, and it changes the other way from the weights.")
+	twice := i18n.T("A factor 2: with targets of ±1, target minus output is ±2; some books use ±1, and some put a 2 before the rate.")
+	unchanged := i18n.T("These are the weights before the step; write those after it.")
+	swapped := i18n.T("The thresholded output was used in place of net: ADALINE takes its error before the threshold, %s.", n.ErrorFormula(l))
+	other := func(unit, _ int, _ float64) float64 { return s.Targets[unit] - s.Activations[unit].Output }
 	if !l.Settings.LeastSquares() {
-		swapped = words.T("net was used in place of the output: this rule takes its error after the threshold.")
-		other = func(unit, _ int, _ float64) float64 { return s.Targets[unit] - s.Answers[unit].Net }
+		swapped = i18n.T("net was used in place of the output: this rule takes its error after the threshold.")
+		other = func(unit, _ int, _ float64) float64 { return s.Targets[unit] - s.Activations[unit].Net }
 	}
 	return append(all,
-		slip{words.T("The bias was left out of the sum."), model.Net, func(unit, _ int, v float64) float64 { return v - s.Before[unit][0] }},
+		slip{i18n.T("The bias was left out of the sum."), model.Net, func(unit, _ int, v float64) float64 { return v - s.Before[unit][0] }},
 		slip{theta, model.Net, func(unit, _ int, v float64) float64 { return v - 2*s.Before[unit][0] }},
-		slip{words.T("The sign of the error is reversed: the target comes first, %s.", n.ErrorFormula(l)), model.Error, always(times(-1))},
-		slip{words.T("The bias was left out of the update: it learns too, from the input 1."), model.Change, onBias(times(0))},
+		slip{i18n.T("The sign of the error is reversed: the target comes first, %s.", n.ErrorFormula(l)), model.Error, always(times(-1))},
+		slip{i18n.T("The bias was left out of the update: it learns too, from the input 1."), model.Change, onBias(times(0))},
 		slip{theta, model.Change, onBias(times(-1))},
 		slip{theta, model.Weight, onBias(times(-1))},
 		slip{twice, model.Error, always(times(2))},
@@ -79,8 +79,8 @@ func slips(l *model.Learner, n explain.Notation, s model.Step) (all []slip) {
 		slip{twice, model.Change, always(times(2))},
 		slip{twice, model.Change, always(times(0.5))},
 		slip{swapped, model.Error, other},
-		slip{words.T("The output was written in place of net."), model.Net, func(unit, _ int, _ float64) float64 { return s.Answers[unit].Output }},
-		slip{words.T("The rate was left out of the change."), model.Change, always(times(1 / l.Rate))},
+		slip{i18n.T("The output was written in place of net."), model.Net, func(unit, _ int, _ float64) float64 { return s.Activations[unit].Output }},
+		slip{i18n.T("The rate was left out of the change."), model.Change, always(times(1 / l.Rate))},
 		slip{unchanged, model.Change, always(times(0))},
 		slip{unchanged, model.Weight, func(unit, i int, _ float64) float64 { return s.Before[unit][i] }},
 	)
@@ -90,7 +90,7 @@ func slips(l *model.Learner, n explain.Notation, s model.Step) (all []slip) {
 func likeliest(l *model.Learner, n explain.Notation, exact, earlier model.Step, score func(model.Step) int) (hint string) {
 	best := 0
 	for _, s := range slips(l, n, exact) {
-		redone := l.Redo(exact, earlier, func(q model.Quantity, unit, i int, v float64) float64 {
+		redone := l.Recompute(exact, earlier, func(q model.Quantity, unit, i int, v float64) float64 {
 			if q == s.quantity {
 				return s.spoil(unit, i, v)
 			}
@@ -107,16 +107,16 @@ func likeliest(l *model.Learner, n explain.Notation, exact, earlier model.Step, 
 func (s *script) hint(wrong *answers, row int, l *model.Learner, n explain.Notation, exact, earlier model.Step) string {
 	switch {
 	case exact.Number == 0:
-		return words.T("These are not the exercise's start weights. Mind the sign of θ = −w₀.")
+		return i18n.T("These are not the exercise's start weights. Mind the sign of θ = −w₀.")
 	case wrong.Role == explain.Target:
-		return words.T("Here the targets are %s and %s.", explain.Level(l.Settings.Targets, 1), explain.Level(l.Settings.Targets, l.Settings.Targets.Value(false)))
+		return i18n.T("Here the targets are %s and %s.", explain.Level(l.Settings.Targets, 1), explain.Level(l.Settings.Targets, l.Settings.Targets.Value(false)))
 	case wrong.old():
-		return words.T("A step begins with the weights that the last one ended with.")
+		return i18n.T("A step begins with the weights that the last one ended with.")
 	case wrong.Role < explain.Target:
-		return words.T("Step %d presents point %d, in epoch %d.", exact.Number, exact.Row+1, exact.Epoch)
+		return i18n.T("Step %d presents point %d, in epoch %d.", exact.Number, exact.Row+1, exact.Epoch)
 	}
 	if wrong.roundedShort(row, exact) {
-		return words.T("It is rounded more than the rest of its column, which has %d decimals.", wrong.decimals)
+		return i18n.T("It is rounded more than the rest of its column, which has %d decimals.", wrong.decimals)
 	}
 	firstWrong := slices.Index(s.columns, wrong)
 	return cmp.Or(likeliest(l, n, exact, earlier, func(step model.Step) (fit int) {
@@ -128,7 +128,7 @@ func (s *script) hint(wrong *answers, row int, l *model.Learner, n explain.Notat
 			}
 		}
 		return fit
-	}), words.T("It is none of the usual slips, so check the arithmetic of this step."))
+	}), i18n.T("It is none of the usual slips, so check the arithmetic of this step."))
 }
 
 // roundedShort is true of a cell that would be right in a column of its own.

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"strings"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 )
 
@@ -23,7 +23,7 @@ func markupOf(format explain.Format, wide bool) markup {
 		return markup{"# %s\n\n", "", "## %s\n\n", "%s\n\n", "![](%s)\n\n", explain.EscapeMarkdown, 0}
 	}
 	class := "article"
-	if words.Spoken() == words.Chinese {
+	if i18n.Current() == i18n.Chinese {
 		class = "ctexart" // compiled with XeLaTeX
 	}
 	page, textWidth := "margin=2cm", 480.0
@@ -49,9 +49,9 @@ func FileName(i int, key bool) string {
 // WriteSheet writes the questions, or with key their answers, as Markdown or LaTeX. Each names a figure that is to stand beside the file.
 func WriteSheet(out *bufio.Writer, exercises []*lab.Document, format explain.Format, key bool) error {
 	units, width := exercises[0].Trials[0].Settings.Shape(exercises[0].Data)
-	m, title := markupOf(format, units*width > 3), words.T("Worksheet")
+	m, title := markupOf(format, units*width > 3), i18n.T("Worksheet")
 	if key {
-		title = words.T("Answers")
+		title = i18n.T("Answers")
 	}
 	fmt.Fprintf(out, m.begin, m.text(title))
 	for i, doc := range exercises {
@@ -86,7 +86,7 @@ func WriteSheet(out *bufio.Writer, exercises []*lab.Document, format explain.For
 func question(n explain.Notation, l *model.Learner) []string {
 	var points, rule []string
 	for row := range l.Data.Rows() {
-		points = append(points, fmt.Sprintf("%s: %s = %s, %s = %s", words.T("Point %d", row+1), n.Input, n.Numbers(l.Data.Row(row)), n.Target, explain.Level(l.Settings.Targets, l.Target(0, row))))
+		points = append(points, fmt.Sprintf("%s: %s = %s, %s = %s", i18n.T("Point %d", row+1), n.Input, n.Numbers(l.Data.Row(row)), n.Target, explain.Level(l.Settings.Targets, l.Target(0, row))))
 	}
 	for _, line := range n.Formulas(l) {
 		rule = append(rule, line.Formula)
@@ -98,21 +98,21 @@ func question(n explain.Notation, l *model.Learner) []string {
 	if n.Bias == explain.AsWeight {
 		rates += ", " + n.Input + "₀ = 1"
 	}
-	until := words.T("Stop after the first epoch in which every point is right; you may not need every row.")
+	until := i18n.T("Stop after the first epoch in which every point is right; you may not need every row.")
 	if l.Settings.Rule == model.Adaline || l.Settings.Rule == model.Hebb {
-		until = words.N(l.Settings.EpochLimit(), "Work %d epoch.", "Work %d epochs.") + " " + words.T("Round to %d decimals.", max(n.Decimals.Value, decimalsFor(l)))
+		until = i18n.N(l.Settings.EpochLimit(), "Work %d epoch.", "Work %d epochs.") + " " + i18n.T("Round to %d decimals.", max(n.Decimals.Value, decimalsFor(l)))
 	}
 	return append(points,
-		words.T("Rule (%s): %s.", explain.RuleName(l.Settings.Rule), strings.Join(rule, "; ")),
-		words.T("Start from %s, with %s.", strings.Join(n.WeightLines(l, l.Weights), "; "), rates),
-		words.T("Present the points in turn, and fill in a row for each step.")+" "+until+" "+words.T("Then draw the final line in the figure."),
+		i18n.T("Rule (%s): %s.", explain.RuleName(l.Settings.Rule), strings.Join(rule, "; ")),
+		i18n.T("Start from %s, with %s.", strings.Join(n.WeightLines(l, l.Weights), "; "), rates),
+		i18n.T("Present the points in turn, and fill in a row for each step.")+" "+until+" "+i18n.T("Then draw the final line in the figure."),
 	)
 }
 
 func answer(n explain.Notation, l *model.Learner, v *model.Verdict) []string {
 	equation, _ := n.Caption(l, v.Weights)
 	return []string{
-		words.T("It ends at %s, in epoch %d, after %d updates.", strings.Join(n.WeightLines(l, v.Weights), "; "), v.Epochs, v.Updates),
-		words.T("The boundary: %s.", equation),
+		i18n.T("It ends at %s, in epoch %d, after %d updates.", strings.Join(n.WeightLines(l, v.Weights), "; "), v.Epochs, v.Updates),
+		i18n.T("The boundary: %s.", equation),
 	}
 }

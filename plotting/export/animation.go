@@ -8,8 +8,8 @@ import (
 	"math"
 	"slices"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model/dataset"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/plotting"
 )
 
@@ -38,17 +38,17 @@ func (s *Scene) storyboard(frames int) (steps []int) {
 
 // animate writes the whole run as a GIF.
 func (s *Scene) animate(ctx context.Context, out io.Writer, job Job, progress dataset.Progress) error {
-	kind, look, size, frames := job.Kind, new(*job.Look), job.Size, job.Frames
-	look.NoGrid = true // each tint that sweeps over it would have to draw it again
+	kind, theme, size, frames := job.Kind, new(*job.Theme), job.Size, job.Frames
+	theme.NoGrid = true // each tint that sweeps over it would have to draw it again
 	if err := s.Prepare(ctx, kind, math.MaxInt); err != nil {
 		return err
 	}
 	steps := s.storyboard(frames)
 	if len(steps)*size.X*size.Y > mostPixels {
-		return words.Errorf("at this size the limit is %d frames: choose a smaller size or fewer frames", mostPixels/(size.X*size.Y))
+		return i18n.Errorf("at this size the limit is %d frames: choose a smaller size or fewer frames", mostPixels/(size.X*size.Y))
 	}
 	var renderer plotting.Renderer
-	reducer := newReducer(look.Palette(len(s.doc.Data.Classes)))
+	reducer := newReducer(theme.Palette(len(s.doc.Data.Classes)))
 	reducer.lossy = len(steps) > steadyFrames && (kind == Plane || kind == Proof)
 	film := new(gif.GIF)
 	scale := scaleFor(s.Picture(kind, math.MaxInt), size)
@@ -61,7 +61,7 @@ func (s *Scene) animate(ctx context.Context, out io.Writer, job Job, progress da
 		if plane, ok := picture.(*plotting.Plane); ok && len(steps) > steadyFrames {
 			plane.Step.Updated = false // at this pace the line before would only flicker
 		}
-		film.Image = append(film.Image, reducer.changes(renderer.Render(picture, look, size, scale)))
+		film.Image = append(film.Image, reducer.changes(renderer.Render(picture, theme, size, scale)))
 		film.Delay = append(film.Delay, max(6, min(1500/len(steps), 70))) // hundredths of a second: about 15 s in all
 		film.Disposal = append(film.Disposal, gif.DisposalNone)
 	}

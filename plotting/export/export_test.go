@@ -91,7 +91,7 @@ func TestAnAnimationIsBoundedAndEndsOnTheVerdict(t *testing.T) {
 func TestACancelledExportLeavesNoFile(t *testing.T) {
 	folder := t.TempDir()
 	ctx, cancel := context.WithCancel(t.Context())
-	job := Job{Kind: Plane, Look: plotting.Light, Size: image.Pt(400, 300), Frames: 50}
+	job := Job{Kind: Plane, Theme: plotting.Light, Size: image.Pt(400, 300), Frames: 50}
 	err := sceneOf(t, "overlapping").Save(ctx, filepath.Join(folder, "run.gif"), job, func(float64) { cancel() })
 	if entries, _ := os.ReadDir(folder); err == nil || len(entries) > 0 {
 		t.Errorf("%v, and %v", err, entries)

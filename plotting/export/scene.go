@@ -6,11 +6,12 @@ import (
 	"image"
 	"math"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/analysis"
+	"perceptron-lab/model/atomicfile"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/plotting"
 )
@@ -36,22 +37,22 @@ var Kinds = []Kind{Plane, Proof, Inputs, Working, Table, Errors, Weights, Networ
 
 // Scene makes any picture of a document at any step, from runs of its own.
 type Scene struct {
-	Trial int
-	Grain explain.Grain
+	Trial       int
+	Granularity explain.Granularity
 	// Pose is how the window has turned or sliced the pictures that can be.
 	Pose plotting.Pose
 
 	doc   *lab.Document
 	runs  []*model.Run
 	slice model.Slice
-	view  plotting.View
+	view  plotting.Limits
 	facts *analysis.Facts
 }
 
 // NewScene prepares a file's runs, and takes its view if it has one.
 func NewScene(f *lab.File) (*Scene, error) {
 	runs, err := f.Runs()
-	s := &Scene{Grain: explain.Steps, Pose: plotting.UsualPose(), doc: f.Document, runs: runs}
+	s := &Scene{Granularity: explain.Steps, Pose: plotting.UsualPose(), doc: f.Document, runs: runs}
 	s.slice, s.view = ViewOf(f.Data, f.View)
 	if s.Pose.Figure = true; f.View != nil {
 		s.Pose.Turn, s.Pose.Tilt, s.Pose.Letter = f.View.Turn, f.View.Tilt, f.View.Letter
@@ -65,9 +66,9 @@ func ShowsInputs(data *model.Data, saved *lab.View) bool {
 }
 
 // ViewOf is a saved view, or for nil one of all the points.
-func ViewOf(data *model.Data, saved *lab.View) (model.Slice, plotting.View) {
+func ViewOf(data *model.Data, saved *lab.View) (model.Slice, plotting.Limits) {
 	if saved != nil {
-		return model.NewSlice(data, saved.Axes), plotting.View{X: saved.X, Y: saved.Y, Width: saved.Width, Height: saved.Height, Equal: saved.Equal}.Sane()
+		return model.NewSlice(data, saved.Axes), plotting.Limits{X: saved.X, Y: saved.Y, Width: saved.Width, Height: saved.Height, Equal: saved.Equal}.Sane()
 	}
 	axes := firstAxes(data)
 	return model.NewSlice(data, axes), plotting.Fit(data, axes)
@@ -77,7 +78,7 @@ func ViewOf(data *model.Data, saved *lab.View) (model.Slice, plotting.View) {
 func (s *Scene) Prepare(ctx context.Context, kind Kind, step int) (err error) {
 	learner := s.runs[s.Trial].Learner
 	if kind == Inputs && plotting.OtherView(learner, dataset.AreLetters(learner.Data)) == "" {
-		return words.Errorf("only letters, two hidden units or three inputs have a picture of their inputs")
+		return i18n.Errorf("only letters, two hidden units or three inputs have a picture of their inputs")
 	}
 	for _, run := range s.runs {
 		until := step
@@ -97,30 +98,30 @@ func (s *Scene) Prepare(ctx context.Context, kind Kind, step int) (err error) {
 
 // Picture is one of a prepared kind.
 func (s *Scene) Picture(kind Kind, step int) plotting.Picture {
-	moments, curves := make([]*explain.Moment, len(s.runs)), make([]model.Curves, len(s.runs))
+	snapshots, curves := make([]*explain.Snapshot, len(s.runs)), make([]model.Curves, len(s.runs))
 	for i, run := range s.runs {
-		if moments[i] = explain.MomentAt(run, s.doc.Trials[i].Settings.Notation, step); run.Curves != nil {
+		if snapshots[i] = explain.SnapshotAt(run, s.doc.Trials[i].Settings.Notation, step); run.Curves != nil {
 			curves[i] = run.Curves.Upto(run.EpochsIn(run.Length()))
 		}
 	}
-	m := moments[s.Trial]
+	m := snapshots[s.Trial]
 	switch kind {
 	case Inputs:
 		return s.Pose.Inputs(m, dataset.AreLetters(m.Data))
 	case Working:
-		return plotting.WorkingSheet(m.Working())
+		return plotting.WorkingBlock(m.Working())
 	case Table:
 		return s.table(m)
 	case Errors:
-		return plotting.ErrorCharts(moments, curves)
+		return plotting.ErrorCharts(snapshots, curves)
 	case Weights:
 		return s.Pose.WeightSpace(m, s.runs[s.Trial].Trail(), s.facts)
 	case Network:
-		return plotting.Network{Moment: m}
+		return plotting.Network{Snapshot: m}
 	case Why:
-		return plotting.WorkingSheet(m.Why(s.facts))
+		return plotting.WorkingBlock(m.Why(s.facts))
 	}
-	return &plotting.Plane{Moment: m, Slice: s.slice, View: s.view, Proof: s.facts, Rivals: plotting.Rivals(moments, s.doc.Name), Figure: true}
+	return &plotting.Plane{Snapshot: m, Slice: s.slice, Limits: s.view, Proof: s.facts, Rivals: plotting.Rivals(snapshots, s.doc.Name), Figure: true}
 }
 
 // Length is the number of steps in the longest run, as far as it has been prepared.
@@ -134,7 +135,7 @@ func (s *Scene) Length() (steps int) {
 // Job is what to draw.
 type Job struct {
 	Kind   Kind
-	Look   *plotting.Look
+	Theme  *plotting.Theme
 	Size   image.Point
 	Step   int // of a still
 	Frames int // at most, of an animation
@@ -146,13 +147,13 @@ func (s *Scene) Save(ctx context.Context, path string, job Job, progress dataset
 	if err != nil {
 		return err
 	}
-	return lab.WriteFile(ctx, path, func(out *bufio.Writer) error {
+	return atomicfile.Write(ctx, path, func(out *bufio.Writer) error {
 		if format == GIF {
 			return s.animate(ctx, out, job, progress)
 		}
 		if err := s.Prepare(ctx, job.Kind, job.Step); err != nil {
 			return err
 		}
-		return Still(out, s.Picture(job.Kind, job.Step), job.Look, format, job.Size)
+		return Still(out, s.Picture(job.Kind, job.Step), job.Theme, format, job.Size)
 	})
 }

@@ -15,8 +15,8 @@ import (
 	"gonum.org/v1/plot/vg/vgpdf"
 	"gonum.org/v1/plot/vg/vgsvg"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model/dataset"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/plotting"
 )
 
@@ -35,7 +35,7 @@ const (
 func FormatOf(path string) (Format, error) {
 	format := Format(strings.ToLower(filepath.Ext(path)))
 	if !slices.Contains([]Format{PNG, SVG, PDF, GIF}, format) {
-		return "", words.Errorf("%q must end in .png, .svg, .pdf or .gif", path)
+		return "", i18n.Errorf("%q must end in .png, .svg, .pdf or .gif", path)
 	}
 	return format, nil
 }
@@ -48,7 +48,7 @@ func ParseSize(text string) (image.Point, error) {
 	w, _ := strconv.Atoi(width) // what is no number is 0 or huge, and so refused
 	h, _ := strconv.Atoi(height)
 	if min(w, h) < leastSide || max(w, h) > mostSide {
-		return image.Point{}, words.Errorf("%q is not a size such as 800x600, with sides from %d to %d", text, leastSide, mostSide)
+		return image.Point{}, i18n.Errorf("%q is not a size such as 800x600, with sides from %d to %d", text, leastSide, mostSide)
 	}
 	return image.Pt(w, h), nil
 }
@@ -59,7 +59,7 @@ func scaleFor(picture plotting.Picture, size image.Point) float64 {
 		return min(float64(size.X)/float64(width), float64(size.Y)/float64(height))
 	}
 	switch picture := picture.(type) {
-	case plotting.Sheet:
+	case plotting.TextBlock:
 		return within(560, picture.Height(560, plotting.LargestType)+1)
 	case plotting.Table:
 		return min(within(picture.Size()), within(500, 1))
@@ -70,20 +70,20 @@ func scaleFor(picture plotting.Picture, size image.Point) float64 {
 }
 
 // Still writes one picture.
-func Still(out io.Writer, picture plotting.Picture, look *plotting.Look, format Format, size image.Point) error {
+func Still(out io.Writer, picture plotting.Picture, theme *plotting.Theme, format Format, size image.Point) error {
 	scale := scaleFor(picture, size)
 	if format == PNG {
 		var renderer plotting.Renderer
-		return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(out, renderer.Render(picture, look, size, scale))
+		return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(out, renderer.Render(picture, theme, size, scale))
 	}
 	width, height := vg.Length(size.X), vg.Length(size.Y)
 	whole := vg.Rectangle{Max: vg.Point{X: width, Y: height}.Scale(vg.Length(1 / scale))}
 	paint := func(c vg.CanvasSizer) {
 		c.Push()
 		c.Scale(scale, scale)
-		c.SetColor(look.Paper)
+		c.SetColor(theme.Paper)
 		c.Fill(whole.Path())
-		picture.Draw(draw.Canvas{Canvas: c, Rectangle: whole}, look)
+		picture.Draw(draw.Canvas{Canvas: c, Rectangle: whole}, theme)
 		c.Pop()
 	}
 	var file vg.CanvasWriterTo

@@ -3,8 +3,8 @@ package export
 import (
 	"slices"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/plotting"
 )
 
@@ -16,8 +16,8 @@ const (
 )
 
 // table is the rows that lead up to the step. It says what it leaves out.
-func (s *Scene) table(m *explain.Moment) plotting.Table {
-	run, last := s.runs[s.Trial], s.Grain.RowOf(m.Learner, &m.Step)
+func (s *Scene) table(m *explain.Snapshot) plotting.Table {
+	run, last := s.runs[s.Trial], s.Granularity.RowOf(m.Learner, &m.Step)
 	skipped := 0
 	if last >= mostRows {
 		skipped = last + 2 - mostRows // one row shows the gap
@@ -27,9 +27,9 @@ func (s *Scene) table(m *explain.Moment) plotting.Table {
 		if row == firstRows {
 			row += skipped
 		}
-		entries = append(entries, s.Grain.Entry(run, row))
+		entries = append(entries, s.Granularity.Entry(run, row))
 	}
-	columns, hidden := readableColumns(m.Columns(m.Learner, s.Grain))
+	columns, hidden := readableColumns(m.Columns(m.Learner, s.Granularity))
 	table := plotting.Table{Extent: [2]float64{0, 1}}
 	for _, c := range columns {
 		column := plotting.NewTableColumn(c, entries)
@@ -40,10 +40,10 @@ func (s *Scene) table(m *explain.Moment) plotting.Table {
 		table.Marked = len(column.Cells) - 1
 	}
 	if skipped > 0 {
-		table.Note = words.T("%d rows are left out.", skipped)
+		table.Note = i18n.T("%d rows are left out.", skipped)
 	}
 	if hidden > 0 {
-		table.Note = explain.Sentences(table.Note, words.N(hidden, "%d column is left out.", "%d columns are left out."))
+		table.Note = explain.Sentences(table.Note, i18n.N(hidden, "%d column is left out.", "%d columns are left out."))
 	}
 	return table
 }

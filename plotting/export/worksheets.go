@@ -10,9 +10,10 @@ import (
 	"regexp"
 	"slices"
 
-	"perceptron-lab/assets/words"
+	"perceptron-lab/model/atomicfile"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/model/lesson"
 	"perceptron-lab/plotting"
@@ -25,7 +26,7 @@ var ownName = regexp.MustCompile(`^((worksheet|answers)\.(md|tex)|(exercise|answ
 func Worksheets(ctx context.Context, folder string, s lab.Settings, count int, formats []explain.Format, progress dataset.Progress) error {
 	earlier, _ := os.ReadDir(folder) // there need be no such folder yet
 	if slices.ContainsFunc(earlier, func(e os.DirEntry) bool { return ownName.MatchString(e.Name()) }) {
-		return words.Errorf("%s already holds a worksheet: choose another folder, or remove that one", folder)
+		return i18n.Errorf("%s already holds a worksheet: choose another folder, or remove that one", folder)
 	}
 	exercises, err := lesson.Exercises(ctx, s, count)
 	if err != nil {
@@ -60,7 +61,7 @@ func saveAll(ctx context.Context, folder string, exercises []*lab.Document, form
 	for _, format := range formats {
 		for name, key := range map[string]bool{"worksheet": false, "answers": true} {
 			path := filepath.Join(folder, name+map[explain.Format]string{explain.Markdown: ".md", explain.LaTeX: ".tex"}[format])
-			if err := lab.WriteFile(ctx, path, func(out *bufio.Writer) error { return lesson.WriteSheet(out, exercises, format, key) }); err != nil {
+			if err := atomicfile.Write(ctx, path, func(out *bufio.Writer) error { return lesson.WriteSheet(out, exercises, format, key) }); err != nil {
 				return err
 			}
 		}
@@ -74,7 +75,7 @@ func saveExercise(ctx context.Context, folder string, i int, file *lab.File) err
 		return err
 	}
 	for key, step := range map[bool]int{false: 0, true: math.MaxInt} {
-		job := Job{Kind: Plane, Look: plotting.Light, Size: image.Pt(1000, 750), Step: step}
+		job := Job{Kind: Plane, Theme: plotting.Light, Size: image.Pt(1000, 750), Step: step}
 		if err := scene.Save(ctx, filepath.Join(folder, lesson.FileName(i, key)+".png"), job, nil); err != nil {
 			return err
 		}

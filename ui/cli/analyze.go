@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/analysis"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 )
 
 func (p Program) analyze() *cobra.Command {
@@ -27,22 +27,22 @@ func (p Program) analyze() *cobra.Command {
 			return err
 		}
 		if doc.Data.Outputs() != 1 {
-			return words.Errorf("analyze takes two classes, not %d: keep two with --classes, or set one against the rest with --positive", len(doc.Data.Classes))
+			return i18n.Errorf("analyze takes two classes, not %d: keep two with --classes, or set one against the rest with --positive", len(doc.Data.Classes))
 		}
 		facts, err := analysis.Analyze(cmd.Context(), learner)
 		switch {
 		case err != nil:
 			return err
 		case facts.Separation == nil:
-			return words.Errorf("analyze needs a point of each class")
+			return i18n.Errorf("analyze needs a point of each class")
 		case facts.Weights == nil && facts.Witness == nil:
-			return words.Errorf("the classes come too close to tell: the gap, if any, is lost in rounding")
+			return i18n.Errorf("the classes come too close to tell: the gap, if any, is lost in rounding")
 		case *format == jsonFormat:
 			return writeFacts(cmd.OutOrStdout(), learner, facts)
 		}
 		describeColumns(cmd.OutOrStdout(), doc)
-		moment := explain.MomentAt(model.NewRun(learner), doc.Trials[0].Settings.Notation, 0)
-		_, err = fmt.Fprint(cmd.OutOrStdout(), explain.DescribeData(doc.Data, learner.Settings.Targets), "\n\n", moment.Report(facts).Text())
+		snapshot := explain.SnapshotAt(model.NewRun(learner), doc.Trials[0].Settings.Notation, 0)
+		_, err = fmt.Fprint(cmd.OutOrStdout(), explain.DescribeData(doc.Data, learner.Settings.Targets), "\n\n", snapshot.Report(facts).Text())
 		return err
 	})
 	return cmd

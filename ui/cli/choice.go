@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"perceptron-lab/assets/words"
+	"perceptron-lab/model/i18n"
 )
 
 // choiceFlag is a flag that takes one of a few words.
@@ -37,7 +37,7 @@ func (f *choiceFlag[T]) Type() string { return "string" }
 
 func (f *choiceFlag[T]) Set(text string) error {
 	if f.value = T(strings.ToLower(text)); !slices.Contains(f.choices, f.value) {
-		return words.Errorf("it must be one of %s", f.list())
+		return i18n.Errorf("it must be one of %s", f.list())
 	}
 	return nil
 }

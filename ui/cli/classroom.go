@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/model/lesson"
 	"perceptron-lab/plotting/export"
@@ -26,7 +26,7 @@ func (p Program) check() *cobra.Command {
 	input := p.input(cmd)
 	cmd.RunE = input.thenSave(func(cmd *cobra.Command, args []string) error {
 		if *path == "" {
-			return words.Errorf("name the student's table, as in --answers table.csv")
+			return i18n.Errorf("name the student's table, as in --answers table.csv")
 		}
 		doc, err := input.single(args)
 		if err != nil {
@@ -34,7 +34,7 @@ func (p Program) check() *cobra.Command {
 		}
 		result, err := input.mark(doc, *path)
 		if err != nil {
-			return words.Errorf("%s: %w", *path, err)
+			return i18n.Errorf("%s: %w", *path, err)
 		}
 		if *format == jsonFormat {
 			err = json.NewEncoder(cmd.OutOrStdout()).Encode(result)
@@ -58,7 +58,7 @@ func (in *input) mark(doc *lab.Document, path string) (lesson.Result, error) {
 	if err != nil {
 		return lesson.Result{}, err
 	}
-	return lesson.Check(in.cmd.Context(), lab.Place{Document: doc}, 0, table)
+	return lesson.Check(in.cmd.Context(), lab.Cursor{Document: doc}, 0, table)
 }
 
 func (p Program) worksheet() *cobra.Command {
@@ -70,11 +70,11 @@ func (p Program) worksheet() *cobra.Command {
 	settingFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if *folder == "" {
-			return words.Errorf("name the folder to fill, as in -o week-3")
+			return i18n.Errorf("name the folder to fill, as in -o week-3")
 		}
 		count, err := lab.ParseWhole(*countText, 1, lesson.MostExercises)
 		if err != nil {
-			return words.Errorf("%s: %w", "--count", err)
+			return i18n.Errorf("%s: %w", "--count", err)
 		}
 		settings, err := lab.Defaults().With(givenSettings(cmd))
 		if err != nil {
@@ -84,7 +84,7 @@ func (p Program) worksheet() *cobra.Command {
 		if *format == "" {
 			formats = []explain.Format{explain.Markdown, explain.LaTeX}
 		}
-		progress, finish := p.progress(words.T("Drawing"))
+		progress, finish := p.progress(i18n.T("Drawing"))
 		defer finish()
 		err = interruptible(cmd.Context(), func(ctx context.Context) error {
 			return export.Worksheets(ctx, *folder, settings, count, formats, progress)
@@ -92,7 +92,7 @@ func (p Program) worksheet() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		_, err = fmt.Fprintln(cmd.OutOrStdout(), words.T("Saved as %s", *folder))
+		_, err = fmt.Fprintln(cmd.OutOrStdout(), i18n.T("Saved as %s", *folder))
 		return err
 	}
 	return cmd

@@ -11,9 +11,10 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
+	"perceptron-lab/ui/launch"
 )
 
 // Program is what the commands need from outside.
@@ -21,7 +22,7 @@ type Program struct {
 	In       io.Reader
 	Out, Err io.Writer
 	Version  string
-	Window   func(lab.Launch) error // returns when it is closed
+	Window   func(launch.Options) error // returns when it is closed
 }
 
 // Exit statuses.
@@ -49,8 +50,8 @@ func (p Program) Run(args []string) int {
 	} else if errors.Is(err, errInterrupted) {
 		return interrupted
 	} else if err != nil {
-		p.note(words.Explain(err))
-		alert(words.Explain(err))
+		p.note(i18n.ErrorText(err))
+		alert(i18n.ErrorText(err))
 		return badInput
 	}
 	return done
@@ -71,32 +72,32 @@ func (p Program) root() *cobra.Command {
 		Version: p.Version, SilenceErrors: true, SilenceUsage: true,
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
-	language := &choiceFlag[words.Language]{words.Spoken(), []words.Language{words.English, words.Chinese}}
-	root.PersistentFlags().Var(language, "language", "of messages and figures, if not the system's: en, zh")
-	root.PersistentPreRun = func(*cobra.Command, []string) { words.Speak(language.value) }
+	language := &choiceFlag[i18n.Language]{i18n.Current(), i18n.Languages()}
+	root.PersistentFlags().Var(language, "language", "of messages and figures, if not the system's: "+language.list())
+	root.PersistentPreRun = func(*cobra.Command, []string) { i18n.SetLanguage(language.value) }
 	input := p.input(root)
 	open := root.Flags().Bool("open", false, "leave DATA to the window, which shows a preview or what is wrong with it")
 	root.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		launch := lab.Launch{LanguageChosen: cmd.Flags().Changed("language")}
+		options := launch.Options{LanguageChosen: cmd.Flags().Changed("language")}
 		settings := false
 		cmd.Flags().Visit(func(f *pflag.Flag) { settings = settings || (f.Name != "language" && f.Name != "open") })
 		switch {
 		case *open && settings:
-			err = words.Errorf("--open takes no settings")
+			err = i18n.Errorf("--open takes no settings")
 		case *open && len(args) == 1:
-			launch.Path = args[0]
+			options.Path = args[0]
 		case settings || len(args) == 1:
-			launch.File, err = input.open(args, lab.Examples()[0].Name)
+			options.File, err = input.open(args, lab.Examples()[0].Name)
 		}
 		if err != nil {
 			return err
 		}
-		launch.Unsaved = input.edited
-		launch.SaveAs = input.save
-		return p.Window(launch)
+		options.Unsaved = input.edited
+		options.SaveAs = input.save
+		return p.Window(options)
 	}
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		return words.Errorf("%w; `%s --help` lists the flags", err, cmd.CommandPath())
+		return i18n.Errorf("%w; `%s --help` lists the flags", err, cmd.CommandPath())
 	})
 	root.AddCommand(p.train(), p.analyze(), p.plot(), p.check(), p.worksheet(), examples())
 	return root

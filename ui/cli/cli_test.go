@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"perceptron-lab/model/lab"
+	"perceptron-lab/ui/launch"
 )
 
 // run carries out a command line whose arguments have no spaces in them.
@@ -85,7 +86,7 @@ func TestJSONStaysValidWhenARunOverflows(t *testing.T) {
 
 func TestTheWindowGetsTheDataAndSettings(t *testing.T) {
 	var opened *lab.File
-	window := func(launch lab.Launch) error { opened = launch.File; return nil }
+	window := func(launch launch.Options) error { opened = launch.File; return nil }
 	Program{Out: new(strings.Builder), Window: window}.Run([]string{"--example=xor", "--rate=0.25"})
 	if opened.Source.Example.Name != "xor" || opened.Trials[0].Settings.Settings.Rate.Value != 0.25 {
 		t.Errorf("%+v", opened)

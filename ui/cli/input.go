@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model/dataset"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 )
 
@@ -35,7 +35,7 @@ func (p Program) input(cmd *cobra.Command) *input {
 	in := &input{Program: p, cmd: cmd}
 	cmd.Args = func(_ *cobra.Command, args []string) error {
 		if len(args) > 1 {
-			return words.Errorf("give one command and one file, not %q and %q; `perceptron-lab --help` lists the commands", args[0], args[1])
+			return i18n.Errorf("give one command and one file, not %q and %q; `perceptron-lab --help` lists the commands", args[0], args[1])
 		}
 		return nil
 	}
@@ -90,7 +90,7 @@ func givenSettings(cmd *cobra.Command) lab.Values {
 // byFlag names a bad setting as the command line does.
 func byFlag(err error) error {
 	if bad := new(lab.SettingError); errors.As(err, &bad) {
-		return words.Errorf("--%s: %w", bad.Field.Name, bad.Err)
+		return i18n.Errorf("--%s: %w", bad.Field.Name, bad.Err)
 	}
 	return err
 }
@@ -109,9 +109,9 @@ func (in *input) open(args []string, fallback string) (*lab.File, error) {
 		return nil, err
 	}
 	if !doc.SameRuns(file.Document) {
-		file.Place = lab.Place{} // the saved position was in another run
+		file.Cursor = lab.Cursor{} // the saved position was in another run
 	}
-	in.edited = slices.Contains(args, "-") || (file.Path != "" && !reflect.DeepEqual(doc.Trials, doc.Source.Worked))
+	in.edited = slices.Contains(args, "-") || (file.Path != "" && !reflect.DeepEqual(doc.Trials, doc.Source.Presets))
 	file.Document = doc
 	in.opened = file
 	in.remark(doc)
@@ -122,11 +122,11 @@ func (in *input) open(args []string, fallback string) (*lab.File, error) {
 func (in *input) remark(doc *lab.Document) {
 	trial := doc.Trials[0]
 	notes := append(slices.Clone(doc.Source.Notes), doc.Recoding(0))
-	if trial.Carried != nil {
-		notes = append(notes, words.T("The run starts from the weights under \"start\" in the lab file, not from its settings; --seed or --weights starts afresh."))
+	if trial.WarmStart != nil {
+		notes = append(notes, i18n.T("The run starts from the weights under \"start\" in the lab file, not from its settings; --seed or --weights starts afresh."))
 	}
 	if in.cmd.Flags().Changed("seed") && !trial.Settings.UsesSeed() {
-		notes = append(notes, words.T("The seed changes nothing here, as the start weights are not random; --weights random makes them so."))
+		notes = append(notes, i18n.T("The seed changes nothing here, as the start weights are not random; --weights random makes them so."))
 	}
 	for _, note := range notes {
 		if note != "" {
@@ -143,7 +143,7 @@ func (in *input) single(args []string) (*lab.Document, error) {
 	}
 	doc := file.Document
 	if len(doc.Trials) > 1 {
-		in.note(words.T("This compares two learners; only the first is used here."))
+		in.note(i18n.T("This compares two learners; only the first is used here."))
 	}
 	return doc, nil
 }
@@ -151,16 +151,16 @@ func (in *input) single(args []string) (*lab.Document, error) {
 func (in *input) read(args []string, fallback string) (*lab.File, error) {
 	switch example := cmp.Or(in.example, fallback); {
 	case len(args) == 1 && in.example != "":
-		return nil, words.Errorf("give a file or --example, not both")
+		return nil, i18n.Errorf("give a file or --example, not both")
 	case len(args) == 0 && example == "":
-		return nil, words.Errorf("no data: give a file, - for standard input, or --example four-points")
+		return nil, i18n.Errorf("no data: give a file, - for standard input, or --example four-points")
 	case len(args) == 0:
 		doc, err := lab.ChooseExample(example, in.choice)
 		return lab.FileOf(doc), err
 	}
 	file, err := in.readFile(args[0])
 	if err != nil {
-		return nil, words.Errorf("%s: %w", args[0], err)
+		return nil, i18n.Errorf("%s: %w", args[0], err)
 	}
 	return file, nil
 }
@@ -199,7 +199,7 @@ func (in *input) readFile(path string) (*lab.File, error) {
 		return in.readLab(path, content)
 	}
 	in.dialect.Decimal, in.dialect.Header = *in.decimal, *in.header
-	progress, finish := in.progress(words.T("Reading"))
+	progress, finish := in.progress(i18n.T("Reading"))
 	defer finish()
 	table, err := dataset.Read(in.cmd.Context(), content, in.dialect, progress)
 	if err != nil {

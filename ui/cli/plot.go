@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"perceptron-lab/assets/words"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/plotting"
 	"perceptron-lab/plotting/export"
@@ -26,15 +26,15 @@ func (p Program) plot() *cobra.Command {
 	input := p.input(cmd)
 	cmd.RunE = input.thenSave(func(cmd *cobra.Command, args []string) error {
 		if *path == "" {
-			return words.Errorf("name the file to write, as in -o figure.png")
+			return i18n.Errorf("name the file to write, as in -o figure.png")
 		}
-		job := export.Job{Kind: *kind, Look: map[bool]*plotting.Look{false: plotting.Light, true: plotting.Dark}[*dark]}
+		job := export.Job{Kind: *kind, Theme: map[bool]*plotting.Theme{false: plotting.Light, true: plotting.Dark}[*dark]}
 		var err error
 		if job.Size, err = export.ParseSize(*sizeText); err != nil {
-			return words.Errorf("%s: %w", "--size", err)
+			return i18n.Errorf("%s: %w", "--size", err)
 		}
 		if job.Frames, err = lab.ParseWhole(*frames, 2, export.MostFrames); err != nil {
-			return words.Errorf("%s: %w", "--frames", err)
+			return i18n.Errorf("%s: %w", "--frames", err)
 		}
 		file, err := input.open(args, "")
 		if err != nil {
@@ -50,14 +50,14 @@ func (p Program) plot() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		progress, finish := p.progress(words.T("Drawing"))
+		progress, finish := p.progress(i18n.T("Drawing"))
 		defer finish()
 		err = interruptible(cmd.Context(), func(ctx context.Context) error { return scene.Save(ctx, *path, job, progress) })
 		if err != nil {
 			return err
 		}
 		if length := scene.Length(); job.Step > length && job.Step != math.MaxInt {
-			p.note(words.T("The run ends at step %d, so that is the one drawn.", length))
+			p.note(i18n.T("The run ends at step %d, so that is the one drawn.", length))
 		}
 		return nil
 	})
@@ -70,7 +70,7 @@ func chooseStep(text string, file *lab.File) (int, error) {
 	}
 	step, err := lab.ParseStep(cmp.Or(text, "end"))
 	if err != nil {
-		return 0, words.Errorf("%s: %w", "--step", err)
+		return 0, i18n.Errorf("%s: %w", "--step", err)
 	}
 	return step, nil
 }

@@ -11,7 +11,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"perceptron-lab/assets/words"
+	"perceptron-lab/model/atomicfile"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 )
 
@@ -36,11 +37,11 @@ func (in *input) checkSave(args []string) error {
 	case in.save == "":
 		return nil
 	case !lab.IsFile(in.save, nil):
-		return words.Errorf("--save: %q must end in %s", in.save, lab.Extension)
+		return i18n.Errorf("--save: %q must end in %s", in.save, lab.Extension)
 	case in.cutDown && in.readsFrom(args[0], in.save):
-		return words.Errorf("--save: %s is the input, and would lose the features or classes that were not chosen: give another name", in.save)
+		return i18n.Errorf("--save: %s is the input, and would lose the features or classes that were not chosen: give another name", in.save)
 	}
-	return lab.CheckWritable(in.save)
+	return atomicfile.CheckWritable(in.save)
 }
 
 // readsFrom reports whether DATA is a certain file, by whatever name.

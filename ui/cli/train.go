@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
 	"perceptron-lab/model/advice"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 )
 
@@ -21,7 +21,7 @@ const jsonFormat explain.Format = "json"
 func (p Program) train() *cobra.Command {
 	cmd := &cobra.Command{Use: "train DATA", Short: "Print the trace of a run and how it ended"}
 	format := oneOf(cmd, "format", "how to write it", explain.Text, jsonFormat, explain.CSV, explain.Markdown, explain.LaTeX)
-	grain := oneOf(cmd, "trace", "what a row of the trace is (default: steps for a table; else steps of a short run, or none)",
+	granularity := oneOf(cmd, "trace", "what a row of the trace is (default: steps for a table; else steps of a short run, or none)",
 		"", explain.Steps, explain.Updates, explain.Epochs, explain.None)
 	input := p.input(cmd)
 	cmd.RunE = input.thenSave(func(cmd *cobra.Command, args []string) error {
@@ -37,23 +37,23 @@ func (p Program) train() *cobra.Command {
 			p.note(caution)
 		}
 		run, notation, out := model.NewRun(learner), doc.Trials[0].Settings.Notation, bufio.NewWriter(cmd.OutOrStdout())
-		if *grain == "" && (*format == jsonFormat || *format == explain.Text) {
-			*grain = shortTrace(run)
+		if *granularity == "" && (*format == jsonFormat || *format == explain.Text) {
+			*granularity = shortTrace(run)
 		}
 		switch *format {
 		case jsonFormat:
-			err = explain.WriteJSON(out, run, *grain, doc.Source.Skipped, doc.Source.Label)
+			err = explain.WriteJSON(out, run, *granularity, doc.Source.Skipped, doc.Source.Label)
 		case explain.Text:
 			describeColumns(out, doc)
-			err = notation.WriteText(out, run, *grain)
+			err = notation.WriteText(out, run, *granularity)
 			if err == nil {
 				err = writeEnding(cmd.Context(), out, doc, run)
 			}
-			if *grain == explain.None && !cmd.Flags().Changed("trace") {
-				fmt.Fprintln(out, words.T("The run has %d steps: --trace steps, updates or epochs lists them.", run.Length()))
+			if *granularity == explain.None && !cmd.Flags().Changed("trace") {
+				fmt.Fprintln(out, i18n.T("The run has %d steps: --trace steps, updates or epochs lists them.", run.Length()))
 			}
 		default:
-			err = notation.WriteTable(out, run, cmp.Or(*grain, explain.Steps), *format)
+			err = notation.WriteTable(out, run, cmp.Or(*granularity, explain.Steps), *format)
 		}
 		return cmp.Or(err, out.Flush())
 	})
@@ -77,7 +77,7 @@ func describeColumns(out io.Writer, doc *lab.Document) {
 }
 
 // shortTrace shows every step only of a run that a person could read through.
-func shortTrace(run *model.Run) explain.Grain {
+func shortTrace(run *model.Run) explain.Granularity {
 	const readable = 200
 	if run.Has(readable + 1) {
 		return explain.None

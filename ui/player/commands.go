@@ -23,10 +23,10 @@ const End = math.MaxInt
 type goal func() int
 
 // Load shows another document at a step. It goes on playing if it was.
-func (p *Player) Load(place lab.Place) {
+func (p *Player) Load(place lab.Cursor) {
 	p.send(func() {
-		if !place.SameRuns(p.doc) || place.Lifts > p.lifts {
-			p.runs, p.position, p.lifts = nil, 0, place.Lifts
+		if !place.SameRuns(p.doc) || place.Extensions > p.extensions {
+			p.runs, p.position, p.extensions = nil, 0, place.Extensions
 		}
 		p.doc, p.reached, p.goal = place.Document, 0, func() int { return place.Step }
 	})
@@ -90,7 +90,7 @@ func (p *Player) KeepGoing() {
 		for _, run := range p.runs {
 			run.KeepGoing(1)
 		}
-		p.lifts++
+		p.extensions++
 		p.playing = true
 		p.pace.restart()
 	})

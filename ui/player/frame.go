@@ -12,15 +12,15 @@ import (
 
 // Frame is all that the window shows at one instant. It never changes.
 type Frame struct {
-	Doc     *lab.Document
-	Moments []*explain.Moment  // one per trial
-	Curves  []model.Curves     // likewise, as far as the run is explored
-	Facts   []*analysis.Facts  // likewise; nil until they are known
-	Advice  []*advice.Advice   // likewise; nil until it is known, and if none is wanted
-	Trails  [][]model.Waypoint // likewise, if wanted
-	Next    []*explain.Moment  // likewise
-	Page    Page
-	Caution string // what is amiss with the points, if anything
+	Doc       *lab.Document
+	Snapshots []*explain.Snapshot // one per trial
+	Curves    []model.Curves      // likewise, as far as the run is explored
+	Facts     []*analysis.Facts   // likewise; nil until they are known
+	Advice    []*advice.Advice    // likewise; nil until it is known, and if none is wanted
+	Trails    [][]model.Waypoint  // likewise, if wanted
+	Next      []*explain.Snapshot // likewise
+	Page      Page
+	Caution   string // what is amiss with the points, if anything
 
 	Position, Length int
 	Explored         bool // Length is final
@@ -28,31 +28,31 @@ type Frame struct {
 	Seeking          bool // on the way to a step that is not explored yet
 	Busy             bool // more frames will follow without being asked for
 	Obeyed           int  // commands
-	lifts            int
+	extensions       int
 }
 
 // AtEnd reports whether there is no next step.
 func (f *Frame) AtEnd() bool { return f.Explored && f.Position == f.Length }
 
-// Origins is where each trial's weights are now, to learn on from after an edit.
+// InitialStates is where each trial's weights are now, to learn on from after an edit.
 // It is nil at the start, where there is nothing to carry.
-func (f *Frame) Origins() (now []*model.Origin) {
+func (f *Frame) InitialStates() (now []*model.InitialState) {
 	if f.Position == 0 {
 		return nil
 	}
-	for _, m := range f.Moments {
+	for _, m := range f.Snapshots {
 		if m.Verdict != nil && m.Verdict.Status == model.Diverged {
 			now = append(now, nil) // blown-up weights are no place to start
 		} else {
-			now = append(now, &model.Origin{Front: m.Front, Weights: m.Step.After})
+			now = append(now, &model.InitialState{FeatureMap: m.FeatureMap, Weights: m.Step.After})
 		}
 	}
 	return now
 }
 
-// Place is the document and the position, from which another goroutine can make runs of its own.
-func (f *Frame) Place() lab.Place {
-	return lab.Place{Document: f.Doc, Step: f.Position, Lifts: f.lifts}
+// Cursor is the document and the position, from which another goroutine can make runs of its own.
+func (f *Frame) Cursor() lab.Cursor {
+	return lab.Cursor{Document: f.Doc, Step: f.Position, Extensions: f.extensions}
 }
 
 func (p *Player) frame() *Frame {
@@ -62,20 +62,20 @@ func (p *Player) frame() *Frame {
 	p.reached = min(max(p.reached, p.position), p.length())
 	f := &Frame{
 		Doc: p.doc, Caution: p.caution, Position: p.position, Length: p.length(),
-		Explored: p.explored(), Playing: p.playing, Seeking: p.goal != nil, Busy: p.playing || p.wantsToExplore(), Obeyed: p.obeyed, lifts: p.lifts,
+		Explored: p.explored(), Playing: p.playing, Seeking: p.goal != nil, Busy: p.playing || p.wantsToExplore(), Obeyed: p.obeyed, extensions: p.extensions,
 	}
 	for i, run := range p.runs {
-		f.Moments = append(f.Moments, explain.MomentAt(run, p.doc.Trials[i].Settings.Notation, p.position))
+		f.Snapshots = append(f.Snapshots, explain.SnapshotAt(run, p.doc.Trials[i].Settings.Notation, p.position))
 		f.Curves = append(f.Curves, run.Curves.Upto(run.EpochsIn(run.Length())))
 		f.Advice = append(f.Advice, p.searches[i].advice)
 		f.Busy = f.Busy || !p.searches[i].done
 		if p.extras.Next {
-			f.Next = append(f.Next, explain.MomentAt(run, p.doc.Trials[i].Settings.Notation, p.position+1))
+			f.Next = append(f.Next, explain.SnapshotAt(run, p.doc.Trials[i].Settings.Notation, p.position+1))
 		}
 		if p.extras.Trails {
 			f.Trails = append(f.Trails, run.Trail())
 		}
 	}
-	f.Page, f.Facts = p.page(f.Moments), slices.Clone(p.facts)
+	f.Page, f.Facts = p.page(f.Snapshots), slices.Clone(p.facts)
 	return f
 }

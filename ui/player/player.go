@@ -35,21 +35,21 @@ type Player struct {
 	closed   bool
 
 	// The rest belongs to the goroutine.
-	doc       *lab.Document
-	runs      []*model.Run // nil until needed, so that a burst of edits prepares only the last
-	caution   string
-	cautioned bool // caution is up to date
-	position  int
-	reached   int // the furthest position so far
-	lifts     int // how often the runs were told to keep going
-	scroll    Scroll
-	lastPage  Page
-	goal      goal
-	playing   bool
-	pace      pace
-	obeyed    int
-	changed   bool
-	posted    time.Time
+	doc        *lab.Document
+	runs       []*model.Run // nil until needed, so that a burst of edits prepares only the last
+	caution    string
+	cautioned  bool // caution is up to date
+	position   int
+	reached    int // the furthest position so far
+	extensions int // how often the runs were told to keep going
+	scroll     Scroll
+	lastPage   Page
+	goal       goal
+	playing    bool
+	pace       pace
+	obeyed     int
+	changed    bool
+	posted     time.Time
 
 	extras          Extras
 	facts           []*analysis.Facts
@@ -194,7 +194,7 @@ func (p *Player) prepare() {
 	if p.runs != nil {
 		return
 	}
-	runs, err := lab.Place{Document: p.doc, Lifts: p.lifts}.Runs()
+	runs, err := lab.Cursor{Document: p.doc, Extensions: p.extensions}.Runs()
 	if err != nil {
 		panic(err) // package lab makes no document whose settings do not fit its data
 	}

@@ -89,7 +89,7 @@ func TestRunningPausesAtAVerdictAndCanKeepGoing(t *testing.T) {
 	w.SetSpeed(math.Inf(1))
 	w.Toggle()
 	end := w.until(func(f *Frame) bool { return f.AtEnd() && !f.Playing })
-	if v := end.Moments[0].Verdict; v.Status != model.Cycling {
+	if v := end.Snapshots[0].Verdict; v.Status != model.Cycling {
 		t.Fatalf("%+v", v)
 	}
 	w.KeepGoing()

@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"strings"
 
-	"perceptron-lab/assets/words"
 	"perceptron-lab/model"
+	"perceptron-lab/model/i18n"
 )
 
-// Moment is one step of a run with all that is needed to show it. It never changes.
-type Moment struct {
+// Snapshot is one step of a run with all that is needed to show it. It never changes.
+type Snapshot struct {
 	*model.Learner
 	Notation
 	Step      model.Step
@@ -18,9 +18,9 @@ type Moment struct {
 	Repeating []model.Weights // at a verdict of cycling
 }
 
-// MomentAt reads a step of a run.
-func MomentAt(run *model.Run, n Notation, step int) *Moment {
-	m := &Moment{Learner: run.Learner, Notation: n, Step: run.Seek(step)}
+// SnapshotAt reads a step of a run.
+func SnapshotAt(run *model.Run, n Notation, step int) *Snapshot {
+	m := &Snapshot{Learner: run.Learner, Notation: n, Step: run.Seek(step)}
 	m.WrongNow = run.WrongRows(nil, m.Step.After)
 	if m.Step.Number == run.Length() {
 		m.Verdict, m.Repeating = run.Verdict(), run.Repeating()
@@ -29,47 +29,47 @@ func MomentAt(run *model.Run, n Notation, step int) *Moment {
 }
 
 // Position names the step.
-func (m *Moment) Position() string {
+func (m *Snapshot) Position() string {
 	if m.Step.Number == 0 {
-		return words.T("Start")
+		return i18n.T("Start")
 	}
-	return words.T("Epoch %d, step %d", m.Step.Epoch, m.Step.Number)
+	return i18n.T("Epoch %d, step %d", m.Step.Epoch, m.Step.Number)
 }
 
 // Progress says where the run stands. Students mix up the two counts, so both are named in full.
-func (m *Moment) Progress() string {
+func (m *Snapshot) Progress() string {
 	wrong := wrongNow(len(m.WrongNow), m.Data.Rows())
 	if m.Step.Number == 0 {
 		return m.Position() + " · " + wrong
 	}
-	return m.Position() + " · " + words.N(m.Step.Tally.Updates, "%d update in this epoch", "%d updates in this epoch") +
-		words.T(", %d in all", m.Step.Updates) + " · " + wrong
+	return m.Position() + " · " + i18n.N(m.Step.Tally.Updates, "%d update in this epoch", "%d updates in this epoch") +
+		i18n.T(", %d in all", m.Step.Updates) + " · " + wrong
 }
 
 func wrongNow(wrong, rows int) string {
 	if rows == 1 {
-		return words.T("%d of 1 point wrong now", wrong)
+		return i18n.T("%d of 1 point wrong now", wrong)
 	}
-	return words.T("%d of %d points wrong now", wrong, rows)
+	return i18n.T("%d of %d points wrong now", wrong, rows)
 }
 
 // Probe says what the weights after this step make of any point.
-func (m *Moment) Probe(point []float64) string {
+func (m *Snapshot) Probe(point []float64) string {
 	var nets, outputs []string
-	for _, answer := range m.Answers(m.Step.After, point) {
+	for _, answer := range m.Activations(m.Step.After, point) {
 		nets, outputs = append(nets, m.Number(answer.Net)), append(outputs, Level(m.Settings.Targets, answer.Output))
 	}
 	text := fmt.Sprintf("%s:  %s = %s,  %s = %s", tuple(point, m.Datum), m.Net, strings.Join(nets, ", "), m.Output, strings.Join(outputs, ", "))
 	if m.Units > 1 {
-		text += "  →  " + m.Given(m.Predict(m.Step.After, point))
+		text += "  →  " + m.ClassName(m.Predict(m.Step.After, point))
 	}
 	return text
 }
 
-// Given names the class that the network gives.
-func (m *Moment) Given(class int) string {
+// ClassName names the class that the network gives.
+func (m *Snapshot) ClassName(class int) string {
 	if class == model.NoClass {
-		return words.T("no class")
+		return i18n.T("no class")
 	}
 	return Class(m.Data, m.Settings.Targets, class)
 }

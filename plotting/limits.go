@@ -11,8 +11,8 @@ import (
 	"perceptron-lab/model/dataset"
 )
 
-// View is the least part of the plane that must be in sight.
-type View struct {
+// Limits is the least part of the plane that must be in sight.
+type Limits struct {
 	X, Y          float64 // the centre
 	Width, Height float64
 	Equal         bool // one scale for both axes, so that right angles look right
@@ -20,9 +20,9 @@ type View struct {
 
 // Fit is a view of all the points, with room around them. The axes share a scale
 // unless that would squeeze the points into a strip, which is borne less where each has a unit of its own.
-func Fit(data *model.Data, axes [2]int) View {
+func Fit(data *model.Data, axes [2]int) Limits {
 	if data.Rows() == 0 {
-		return View{2, 2, 6, 6, true}
+		return Limits{2, 2, 6, 6, true}
 	}
 	var low, high [2]float64
 	for i, feature := range axes {
@@ -40,9 +40,9 @@ func Fit(data *model.Data, axes [2]int) View {
 const thinnestStrip = 15
 
 // fitBox keeps one scale for a box that is at most strip times as long as it is wide.
-func fitBox(low, high [2]float64, strip float64, roomy bool) View {
+func fitBox(low, high [2]float64, strip float64, roomy bool) Limits {
 	width, height := high[0]-low[0], high[1]-low[1]
-	v := View{X: low[0] + width/2, Y: low[1] + height/2}
+	v := Limits{X: low[0] + width/2, Y: low[1] + height/2}
 	longer := max(width, height)
 	v.Equal = min(width, height) == 0 || longer <= strip*min(width, height)
 	if longer == 0 {
@@ -61,7 +61,7 @@ func fitBox(low, high [2]float64, strip float64, roomy bool) View {
 }
 
 // Sane is the nearest view whose ticks can be told apart and whose arithmetic stays finite.
-func (v View) Sane() View {
+func (v Limits) Sane() Limits {
 	const far = 100 * model.MaxMagnitude
 	v.X, v.Y = max(-far, min(v.X, far)), max(-far, min(v.Y, far))
 	v.Width = min(max(v.Width, 1e-9*math.Abs(v.X), 1e-40), far)
@@ -70,7 +70,7 @@ func (v View) Sane() View {
 }
 
 // Including is the view, widened if need be to show (x, y).
-func (v View) Including(x, y float64) View {
+func (v Limits) Including(x, y float64) Limits {
 	widen := func(middle, extent *float64, to float64) {
 		if low, high := *middle-*extent/2, *middle+*extent/2; to < low || to > high {
 			low, high = min(low, to), max(high, to)
@@ -83,8 +83,8 @@ func (v View) Including(x, y float64) View {
 }
 
 // Zoom magnifies by a factor, keeping (x, y) where it is.
-func (v View) Zoom(factor, x, y float64) View {
-	zoomed := View{x + (v.X-x)/factor, y + (v.Y-y)/factor, v.Width / factor, v.Height / factor, v.Equal}
+func (v Limits) Zoom(factor, x, y float64) Limits {
+	zoomed := Limits{x + (v.X-x)/factor, y + (v.Y-y)/factor, v.Width / factor, v.Height / factor, v.Equal}
 	if zoomed != zoomed.Sane() {
 		return v
 	}
@@ -98,7 +98,7 @@ type Viewport struct {
 	scaleX, scaleY float64 // points to a unit of data
 }
 
-func (v View) on(area vg.Rectangle) Viewport {
+func (v Limits) on(area vg.Rectangle) Viewport {
 	area.Max = pt(max(area.Max.X, area.Min.X+1), max(area.Max.Y, area.Min.Y+1))
 	width, height := float64(area.Size().X), float64(area.Size().Y)
 	scaleX, scaleY := width/v.Width, height/v.Height

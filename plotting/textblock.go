@@ -13,9 +13,9 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 )
 
-// Sheet is text that changes with every step. It is drawn here and not with
+// TextBlock is text that changes with every step. It is drawn here and not with
 // Fyne's labels, which keep each string they have shown as a texture for a minute.
-type Sheet []Paragraph
+type TextBlock []Paragraph
 
 // Paragraph is wrapped text, with a label in the margin if it has one.
 type Paragraph struct {
@@ -37,9 +37,9 @@ const (
 
 const sheetMargin = 14
 
-// WorkingSheet sets out a piece of working.
-func WorkingSheet(w explain.Working) Sheet {
-	sheet := Sheet{{Text: w.Headline, Kind: Heading}, {Text: w.Given, Kind: Aside}}
+// WorkingBlock sets out a piece of working.
+func WorkingBlock(w explain.Working) TextBlock {
+	sheet := TextBlock{{Text: w.Headline, Kind: Heading}, {Text: w.Given, Kind: Aside}}
 	for _, line := range w.Lines {
 		sheet = append(sheet, Paragraph{Label: cmp.Or(line.Label, " "), Text: line.Lead(), Value: line.Value})
 	}
@@ -50,22 +50,22 @@ func WorkingSheet(w explain.Working) Sheet {
 }
 
 // Height is the room that the sheet needs at a width and a size of type.
-func (s Sheet) Height(width, size vg.Length) vg.Length {
+func (s TextBlock) Height(width, size vg.Length) vg.Length {
 	return s.flow(width, size, Light, func(string, letters, color.Color, vg.Point) {})
 }
 
 // Draw implements Picture. The type is as large as lets all of it fit, within reason.
-func (s Sheet) Draw(c draw.Canvas, look *Look) {
+func (s TextBlock) Draw(c draw.Canvas, theme *Theme) {
 	size := vg.Length(LargestType)
 	for size > SmallestType && s.Height(c.Size().X, size) > c.Size().Y {
 		size -= 0.5
 	}
-	s.drawFrom(0, size, c, look)
+	s.drawFrom(0, size, c, theme)
 }
 
-func (s Sheet) drawFrom(top, size vg.Length, c draw.Canvas, look *Look) {
-	p := pen{c, look}
-	s.flow(c.Size().X, size, look, func(text string, l letters, ink color.Color, at vg.Point) {
+func (s TextBlock) drawFrom(top, size vg.Length, c draw.Canvas, theme *Theme) {
+	p := pen{c, theme}
+	s.flow(c.Size().X, size, theme, func(text string, l letters, ink color.Color, at vg.Point) {
 		if y := c.Max.Y + top - at.Y; y > c.Min.Y-size && y < c.Max.Y+size {
 			p.write(text, l, ink, pt(c.Min.X+at.X, y), left)
 		}
@@ -74,12 +74,14 @@ func (s Sheet) drawFrom(top, size vg.Length, c draw.Canvas, look *Look) {
 
 // Excerpt is the part of a long sheet that has been scrolled into sight, in the smallest type.
 type Excerpt struct {
-	Sheet Sheet
-	Top   vg.Length // how much is above it
+	TextBlock TextBlock
+	Top       vg.Length // how much is above it
 }
 
 // Draw implements Picture.
-func (e Excerpt) Draw(c draw.Canvas, look *Look) { e.Sheet.drawFrom(e.Top, SmallestType, c, look) }
+func (e Excerpt) Draw(c draw.Canvas, theme *Theme) {
+	e.TextBlock.drawFrom(e.Top, SmallestType, c, theme)
+}
 
 // The range of a sheet's type.
 const (
@@ -89,24 +91,24 @@ const (
 )
 
 // flow places each piece of text, measuring down from the top left, and gives the height used.
-func (s Sheet) flow(width, size vg.Length, look *Look, put func(string, letters, color.Color, vg.Point)) vg.Length {
+func (s TextBlock) flow(width, size vg.Length, theme *Theme, put func(string, letters, color.Color, vg.Point)) vg.Length {
 	labels, indent := letters{size: size - 2}, vg.Length(0)
 	for _, paragraph := range s {
 		indent = max(indent, labels.width(paragraph.Label))
 	}
 	y := vg.Length(8)
 	for _, paragraph := range s {
-		l, ink, start := letters{size: size}, look.Ink, vg.Length(sheetMargin)
+		l, ink, start := letters{size: size}, theme.Ink, vg.Length(sheetMargin)
 		switch paragraph.Kind {
 		case Heading:
 			l = letters{size + 2, true}
 		case Aside:
-			l, ink = letters{size: size - 1}, look.Faint
+			l, ink = letters{size: size - 1}, theme.Faint
 		}
 		pitch := 1.36 * l.size
 		at := pt(start, y+pitch/2)
 		if paragraph.Label != "" {
-			put(paragraph.Label, labels, look.Faint, at)
+			put(paragraph.Label, labels, theme.Faint, at)
 			start += indent + 10
 			at.X = start
 		}

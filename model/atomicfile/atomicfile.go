@@ -1,4 +1,5 @@
-package lab
+// Package atomicfile writes files so that a failure never leaves one half written.
+package atomicfile
 
 import (
 	"bufio"
@@ -12,7 +13,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"perceptron-lab/assets/words"
+	"perceptron-lab/model/i18n"
 )
 
 // A file is written under a name like this, in its own folder, and then renamed.
@@ -24,17 +25,17 @@ const (
 // CheckWritable says why a file could not be written, where that can be known beforehand.
 func CheckWritable(path string) error {
 	if _, err := os.Stat(filepath.Dir(path)); err != nil {
-		return words.Errorf("cannot write %s: there is no folder %s", filepath.Base(path), filepath.Dir(path))
+		return i18n.Errorf("cannot write %s: there is no folder %s", filepath.Base(path), filepath.Dir(path))
 	}
 	if old, err := os.Stat(path); err == nil && (!old.Mode().IsRegular() || old.Mode().Perm()&0o200 == 0) {
-		return words.Errorf("cannot write %s: it is read-only, or not an ordinary file", path)
+		return i18n.Errorf("cannot write %s: it is read-only, or not an ordinary file", path)
 	}
 	return nil
 }
 
-// WriteFile replaces a file in one move, so that a full disk, a kill or a cancel leaves the old one whole.
+// Write replaces a file in one move, so that a full disk, a kill or a cancel leaves the old one whole.
 // When it is cancelled it returns at once, and write gets an error from its next write.
-func WriteFile(ctx context.Context, path string, write func(*bufio.Writer) error) error {
+func Write(ctx context.Context, path string, write func(*bufio.Writer) error) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
@@ -50,7 +51,7 @@ func WriteFile(ctx context.Context, path string, write func(*bufio.Writer) error
 	}()
 	err := replace(path, from)
 	if fault := new(fs.PathError); errors.As(err, &fault) {
-		return words.Errorf("cannot write %s: %w", path, fault.Err) // without the temporary name
+		return i18n.Errorf("cannot write %s: %w", path, fault.Err) // without the temporary name
 	}
 	return err
 }
@@ -88,18 +89,9 @@ func removeAbandoned(folder string) {
 	}
 }
 
-// Save writes a lab file.
-func (f *File) Save(ctx context.Context, path string) error {
-	text, err := f.Encode()
-	if err != nil {
-		return err
-	}
-	return WriteBytes(ctx, path, text)
-}
-
-// WriteBytes is WriteFile for content that is ready.
+// WriteBytes is Write for content that is ready.
 func WriteBytes(ctx context.Context, path string, content []byte) error {
-	return WriteFile(ctx, path, func(out *bufio.Writer) error {
+	return Write(ctx, path, func(out *bufio.Writer) error {
 		_, err := out.Write(content)
 		return err
 	})

@@ -12,8 +12,8 @@ type (
 	gridEdge struct{ inside, outside gridNode }
 )
 
-// march follows a curved zero line by marching squares. gonum's Contour is too slow for a frame, and panics on a plane.
-func (q *conic) march(r vg.Rectangle) (path vg.Path) {
+// contour follows a curved zero line by marching squares. gonum's Contour is too slow for a frame, and panics on a plane.
+func (q *conic) contour(r vg.Rectangle) (path vg.Path) {
 	const pitch = 5
 	columns, rows := int(r.Size().X/pitch)+1, int(r.Size().Y/pitch)+1
 	place := func(n gridNode) vg.Point {

@@ -1,4 +1,4 @@
-package words
+package i18n
 
 import (
 	"fmt"
@@ -21,13 +21,30 @@ import (
 	"perceptron-lab/assets"
 )
 
-// literals walks the program's source. It gives every string in it, and those that are message ids.
+// idArgument is which argument of a function is a message id.
+var idArgument = map[string]int{"&{i18n T}": 0, "&{i18n Errorf}": 0, "&{i18n N}": 2, "errorf": 0, "Message": 0}
+
+// constantText is the value of a string literal, or of several joined with +.
+func constantText(e ast.Expr) (text string, ok bool) {
+	switch e := e.(type) {
+	case *ast.BasicLit:
+		text, err := strconv.Unquote(e.Value)
+		return text, err == nil
+	case *ast.BinaryExpr:
+		first, firstOK := constantText(e.X)
+		second, secondOK := constantText(e.Y)
+		return first + second, firstOK && secondOK
+	}
+	return "", false
+}
+
+// literals walks the program's source. It gives every string in it, and the message ids.
+// An id is true if it must be translated, and false for a singular, which may be.
 func literals(t *testing.T) (all []string, ids map[string]bool) {
 	ids = map[string]bool{}
-	add := func(e ast.Expr) {
-		if literal, ok := e.(*ast.BasicLit); ok {
-			id, _ := strconv.Unquote(literal.Value)
-			ids[id] = true
+	add := func(e ast.Expr, required bool) {
+		if id, isConstant := constantText(e); isConstant {
+			ids[id] = ids[id] || required
 		}
 	}
 	visit := func(node ast.Node) bool {
@@ -35,12 +52,15 @@ func literals(t *testing.T) (all []string, ids map[string]bool) {
 		case *ast.BasicLit:
 			all = append(all, n.Value)
 		case *ast.CallExpr:
-			if at, takes := map[string]int{"&{words T}": 0, "&{words Errorf}": 0, "faultf": 0, "&{words N}": 2}[fmt.Sprint(n.Fun)]; takes {
-				add(n.Args[at])
+			if at, takes := idArgument[fmt.Sprint(n.Fun)]; takes {
+				add(n.Args[at], true)
+			}
+			if fmt.Sprint(n.Fun) == "&{i18n N}" {
+				add(n.Args[1], false)
 			}
 		case *ast.KeyValueExpr:
 			if key := fmt.Sprint(n.Key); key == "Label" || key == "Prompt" {
-				add(n.Value)
+				add(n.Value, true)
 			}
 		}
 		return true
@@ -84,19 +104,36 @@ func TestEveryMessageHasItsTranslationAndNoOtherDoes(t *testing.T) {
 			ids[id] = true
 		}
 	}
+	for _, language := range translations() {
+		checkTranslation(t, language, ids)
+	}
+}
+
+func checkTranslation(t *testing.T, language Language, ids map[string]bool) {
+	messages := catalogs[language]().Messages
 	for _, id := range slices.Sorted(maps.Keys(ids)) {
-		if !strings.ContainsFunc(verbs.ReplaceAllString(id, ""), unicode.IsLetter) {
+		if !ids[id] || !strings.ContainsFunc(verbs.ReplaceAllString(id, ""), unicode.IsLetter) {
 			continue
 		}
-		if text := chinese()[id]; text == "" {
-			t.Errorf("missing %q", id)
+		if text := messages[id]; text == "" {
+			t.Errorf("messages/%s.toml is missing %q", language, id)
 		} else if !slices.Equal(filled(id), filled(text)) {
 			t.Errorf("%q takes other values than %q", text, id)
 		}
 	}
-	for id := range chinese() {
-		if !ids[id] {
-			t.Errorf("unused %q", id)
+	for id := range messages {
+		if _, known := ids[id]; !known {
+			t.Errorf("messages/%s.toml has the unused %q", language, id)
+		}
+	}
+}
+
+func TestACountOfOneTakesTheSingularWhereALanguageHasOne(t *testing.T) {
+	defer SetLanguage(English)
+	for language, want := range map[Language]string{English: "1 point, 2 points", Chinese: "1 个点, 2 个点"} {
+		SetLanguage(language)
+		if got := N(1, "%d point", "%d points") + ", " + N(2, "%d point", "%d points"); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }
@@ -104,8 +141,9 @@ func TestEveryMessageHasItsTranslationAndNoOtherDoes(t *testing.T) {
 func TestTheFontsHaveEveryGlyph(t *testing.T) {
 	texts, _ := literals(t)
 	texts = slices.DeleteFunc(texts, func(text string) bool { return strings.HasPrefix(text, `"[₀`) }) // a range for LaTeX
-	lessons, _ := filepath.Glob("../lessons/*.toml")
-	for _, path := range lessons {
+	lessons, _ := filepath.Glob("../../assets/lessons/*.toml")
+	messages, _ := filepath.Glob("messages/*.toml")
+	for _, path := range slices.Concat(lessons, messages) {
 		text, _ := os.ReadFile(path)
 		texts = append(texts, string(text))
 	}
@@ -114,7 +152,7 @@ func TestTheFontsHaveEveryGlyph(t *testing.T) {
 		if err != nil || len(lessons) != 8 {
 			t.Fatal(err, lessons)
 		}
-		for _, r := range strings.Join(append(texts, chineseText, assets.Examples, assets.Books), "") {
+		for _, r := range strings.Join(append(texts, assets.Examples, assets.Books), "") {
 			if glyph, _ := font.GlyphIndex(nil, r); glyph == 0 && !unicode.IsSpace(r) {
 				t.Errorf("no glyph for %q", r)
 			}

@@ -1,6 +1,6 @@
 //go:build unix
 
-package lab
+package atomicfile
 
 import (
 	"bufio"
@@ -33,7 +33,7 @@ func TestANewFileFollowsTheUmaskAndAnOldOneKeepsItsMode(t *testing.T) {
 func TestACancelledWriteEndsAtOnceAndLeavesNothing(t *testing.T) {
 	folder := t.TempDir()
 	ctx, cancel := context.WithCancel(t.Context())
-	err := WriteFile(ctx, filepath.Join(folder, "a.gif"), func(out *bufio.Writer) error {
+	err := Write(ctx, filepath.Join(folder, "a.gif"), func(out *bufio.Writer) error {
 		out.Write(make([]byte, 1<<20))
 		cancel()
 		<-t.Context().Done() // as a long drawing would, it does not look

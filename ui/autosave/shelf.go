@@ -1,4 +1,4 @@
-package keeper
+package autosave
 
 import (
 	"context"
@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"perceptron-lab/model/atomicfile"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/lab"
 )
@@ -21,14 +22,14 @@ const mostShelved = 200
 
 // shelve names the file after the work, so that the same work is there only once, at whatever step and zoom.
 func (k *Keeper) shelve(work *lab.File, text []byte) error {
-	bare := lab.File{Place: lab.Place{Document: work.Document}, Answers: work.Answers, View: &lab.View{Letter: work.Letter()}}
+	bare := lab.File{Cursor: lab.Cursor{Document: work.Document}, Answers: work.Answers, View: &lab.View{Letter: work.Letter()}}
 	content, err := bare.Encode()
 	if err != nil {
 		return err
 	}
 	sum := sha256.Sum256(content)
 	path := filepath.Join(k.folder, fmt.Sprintf("%s%x%s", Shelved, sum[:16], lab.Extension))
-	if err := lab.WriteBytes(context.Background(), path, text); err != nil {
+	if err := atomicfile.WriteBytes(context.Background(), path, text); err != nil {
 		return err
 	}
 	shelved := slices.DeleteFunc(k.Left(), func(l Left) bool { return !l.is(Shelved) })

@@ -23,8 +23,8 @@ func (s state) clone() state {
 	return s
 }
 
-// walker is the one driver of every rule: it presents rows and applies changes.
-type walker struct {
+// trainer is the one driver of every rule: it presents rows and applies changes.
+type trainer struct {
 	*Learner
 	state
 	overflowed bool
@@ -32,11 +32,11 @@ type walker struct {
 
 	shuffled      []int32
 	shuffledEpoch int
-	answers       []Answer // scratch
+	answers       []Activation // scratch
 }
 
-func (l *Learner) newWalker() *walker {
-	w := &walker{Learner: l, state: state{weights: l.Weights.Clone()}}
+func (l *Learner) newTrainer() *trainer {
+	w := &trainer{Learner: l, state: state{weights: l.Weights.Clone()}}
 	if l.Settings.Mode != Online {
 		w.pending = NewWeights(l.Units, l.Width)
 	}
@@ -51,13 +51,13 @@ func (l *Learner) AfterEpoch(from Weights) Weights {
 	started := *l
 	started.Weights = from
 	started.Settings.Pocket = false
-	w := started.newWalker()
-	w.walk(l.StepsIn(1), math.MaxInt)
+	w := started.newTrainer()
+	w.advance(l.StepsIn(1), math.MaxInt)
 	return w.weights
 }
 
 // rowsOf lists the rows of an epoch, counted from 0.
-func (w *walker) rowsOf(epoch int) []int32 {
+func (w *trainer) rowsOf(epoch int) []int32 {
 	rows := w.lists[epoch%len(w.lists)]
 	if w.Settings.Order.Kind != Shuffle {
 		return rows
@@ -69,8 +69,8 @@ func (w *walker) rowsOf(epoch int) []int32 {
 	return w.shuffled
 }
 
-// walk goes on until it has taken so many steps or made so many updates in all.
-func (w *walker) walk(steps, updates int) {
+// advance goes on until it has taken so many steps or made so many updates in all.
+func (w *trainer) advance(steps, updates int) {
 	for w.renewDoubt(); w.steps < steps && w.updates < updates && !w.overflowed; {
 		epoch := w.EpochsIn(w.steps)
 		rows, done := w.rowsOf(epoch), w.steps-w.StepsIn(epoch)
@@ -100,7 +100,7 @@ func (w *walker) walk(steps, updates int) {
 	}
 }
 
-func (w *walker) beginEpoch() {
+func (w *trainer) beginEpoch() {
 	w.tally = Tally{}
 	w.renewDoubt()
 	for _, unit := range w.pending {
@@ -109,17 +109,17 @@ func (w *walker) beginEpoch() {
 }
 
 // present shows the network some of the rows, and at most quota that change it.
-func (w *walker) present(rows []int32, quota int) (taken, changes int) {
+func (w *trainer) present(rows []int32, quota int) (taken, changes int) {
 	if w.Settings.Rule == Madaline {
 		return w.presentToVote(rows[:1])
 	} else if w.Units == 1 {
 		return w.teach(0, rows, quota)
 	}
-	return w.teachEach(^Sides(0), rows[:1])
+	return w.teachEach(^UnitMask(0), rows[:1])
 }
 
 // presentToVote teaches only the units to blame. A mistake is the vote's, and the squared error that of all the units.
-func (w *walker) presentToVote(row []int32) (taken, changes int) {
+func (w *trainer) presentToVote(row []int32) (taken, changes int) {
 	d, tally := w.Target(0, int(row[0])), w.tally
 	w.answers = w.rowAnswers(w.answers[:0], w.weights, int(row[0]), w.wornBy())
 	blamed := w.Settings.blame(w.answers, d > 0)
@@ -134,10 +134,10 @@ func (w *walker) presentToVote(row []int32) (taken, changes int) {
 }
 
 // wornBy is wear, known without a look at the weights.
-func (w *walker) wornBy() float64 { return float64(min(w.updates, 1)) }
+func (w *trainer) wornBy() float64 { return float64(min(w.updates, 1)) }
 
 // teachEach presents one row to some units. That is one update however many of them it changes.
-func (w *walker) teachEach(units Sides, row []int32) (taken, changes int) {
+func (w *trainer) teachEach(units UnitMask, row []int32) (taken, changes int) {
 	for unit := range w.Units {
 		if !units.Has(unit) {
 			continue
@@ -152,7 +152,7 @@ func (w *walker) teachEach(units Sides, row []int32) (taken, changes int) {
 }
 
 // applyBatch adds the epoch's change to the weights, and reports whether there was any.
-func (w *walker) applyBatch(rows int) (changed bool) {
+func (w *trainer) applyBatch(rows int) (changed bool) {
 	for unit, weights := range w.weights {
 		for i := range weights {
 			change := w.batchChange(w.pending, unit, i, rows)
@@ -164,7 +164,7 @@ func (w *walker) applyBatch(rows int) (changed bool) {
 }
 
 func (l *Learner) batchChange(pending Weights, unit, i, rows int) float64 {
-	sum := denoise(pending[unit][i], l.stride[i])
+	sum := denoise(pending[unit][i], l.maxWeightStep[i])
 	if l.Settings.Mode == BatchMean {
 		return sum / float64(rows)
 	}

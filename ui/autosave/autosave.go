@@ -1,9 +1,9 @@
-// Package keeper keeps a copy of unsaved work, so that it comes back after a crash or a quit.
+// Package autosave keeps a copy of unsaved work, so that it comes back after a crash or a quit.
 //
 // Each window has lab files of its own in one folder, and holds a lock on them
 // while it lives. A file whose lock is free was left by a window that has gone.
 // Work that a window leaves for other work goes on a shelf in the same folder.
-package keeper
+package autosave
 
 import (
 	"context"
@@ -16,6 +16,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"perceptron-lab/model/atomicfile"
 	"perceptron-lab/model/lab"
 )
 
@@ -160,5 +161,5 @@ func (k *Keeper) do(j job) error {
 	if err := k.locks[j.kind].Lock(); err != nil {
 		return err
 	}
-	return lab.WriteBytes(context.Background(), j.path, text)
+	return atomicfile.WriteBytes(context.Background(), j.path, text)
 }

@@ -1,9 +1,9 @@
-// Package quiet holds back the standard log until the window is up.
+// Package startuplog holds back the standard log until the window is up.
 //
 // Fyne logs while its packages initialise, for instance under LANG=C, which would
 // spoil the command line's one line of error. Go initialises this package first,
 // as it needs less of the standard library than Fyne does.
-package quiet
+package startuplog
 
 import (
 	"bytes"

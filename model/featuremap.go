@@ -7,9 +7,9 @@ import (
 	"strconv"
 )
 
-// Front is the fixed part of a network. It turns a point into the inputs of the
+// FeatureMap is the fixed part of a network. It turns a point into the inputs of the
 // layer that learns: standardised, then with extra inputs, then through the hidden units.
-type Front struct {
+type FeatureMap struct {
 	Mean, Deviation []float64 // one per feature, or nil when not standardising
 	Hidden          Weights
 }
@@ -45,23 +45,23 @@ func (e Extras) Factors() (i, j int) {
 	return 1, 2
 }
 
-func (s Settings) checkFront(data *Data) error {
+func (s Settings) checkFeatureMap(data *Data) error {
 	if s.Add&^FirstSquared != 0 && len(data.Features) < 2 {
-		return faultf("that extra input needs two features, and there is one: x1^2 needs only one")
+		return errorf("that extra input needs two features, and there is one: x1^2 needs only one")
 	}
 	for _, unit := range s.HiddenWeights {
 		if width := 1 + len(data.Features) + len(s.Add.List()); len(unit) != width {
-			return faultf("a hidden unit needs %d weights here, the bias and then one per input, but %d were given", width, len(unit))
+			return errorf("a hidden unit needs %d weights here, the bias and then one per input, but %d were given", width, len(unit))
 		}
 	}
 	if s.HiddenWeights != nil && len(s.HiddenWeights) != s.Hidden {
-		return faultf("there are %d hidden units, but weights for %d", s.Hidden, len(s.HiddenWeights))
+		return errorf("there are %d hidden units, but weights for %d", s.Hidden, len(s.HiddenWeights))
 	}
 	return nil
 }
 
-func newFront(data *Data, s Settings) Front {
-	front := Front{Hidden: s.HiddenWeights}
+func newFeatureMap(data *Data, s Settings) FeatureMap {
+	front := FeatureMap{Hidden: s.HiddenWeights}
 	if s.Standardizes() {
 		front.Mean, front.Deviation = data.Moments()
 	}
@@ -73,11 +73,11 @@ func newFront(data *Data, s Settings) Front {
 
 // drawHidden sends each unit's boundary in a random direction through a random
 // place in the box around the points, so that it cuts them wherever they lie.
-func (f *Front) drawHidden(data *Data, s Settings) Weights {
-	low := f.widen(nil, make([]float64, len(data.Features)), s.Add)
+func (f *FeatureMap) drawHidden(data *Data, s Settings) Weights {
+	low := f.expand(nil, make([]float64, len(data.Features)), s.Add)
 	high, x := slices.Clone(low), []float64(nil)
 	for row := range data.Rows() {
-		x = f.widen(x[:0], data.Row(row), s.Add)
+		x = f.expand(x[:0], data.Row(row), s.Add)
 		if row == 0 {
 			copy(low, x)
 			copy(high, x)
@@ -100,8 +100,8 @@ func (f *Front) drawHidden(data *Data, s Settings) Weights {
 	return hidden
 }
 
-// widen appends x₀ = 1, the features and the extra inputs to x.
-func (f *Front) widen(x, point []float64, add Extras) []float64 {
+// expand appends x₀ = 1, the features and the extra inputs to x.
+func (f *FeatureMap) expand(x, point []float64, add Extras) []float64 {
 	first := len(x)
 	x = append(append(x, 1), point...)
 	for i, mean := range f.Mean {
@@ -114,15 +114,15 @@ func (f *Front) widen(x, point []float64, add Extras) []float64 {
 	return x
 }
 
-// Widened is what the first layer sees of a point, x₀ = 1 first.
-func (l *Learner) Widened(point []float64) []float64 {
-	return l.Front.widen(nil, point, l.Settings.Add)
+// Expanded is what the first layer sees of a point, x₀ = 1 first.
+func (l *Learner) Expanded(point []float64) []float64 {
+	return l.FeatureMap.expand(nil, point, l.Settings.Add)
 }
 
 // appendInputs appends what the layer that learns sees of a point, x₀ = 1 first.
 func (l *Learner) appendInputs(x, point []float64) []float64 {
-	if l.Front.Hidden == nil {
-		return l.Front.widen(x, point, l.Settings.Add)
+	if l.FeatureMap.Hidden == nil {
+		return l.FeatureMap.expand(x, point, l.Settings.Add)
 	}
 	x = append(x, 1)
 	for _, net := range l.HiddenNets(point) {
@@ -133,17 +133,17 @@ func (l *Learner) appendInputs(x, point []float64) []float64 {
 
 // HiddenNets is each hidden unit's weighted sum for a point. Its output is that sum's sign.
 func (l *Learner) HiddenNets(point []float64) []float64 {
-	x, nets := l.Widened(point), make([]float64, len(l.Front.Hidden))
-	for unit, weights := range l.Front.Hidden {
-		nets[unit] = denoise(weigh(weights, x))
+	x, nets := l.Expanded(point), make([]float64, len(l.FeatureMap.Hidden))
+	for unit, weights := range l.FeatureMap.Hidden {
+		nets[unit] = denoise(dot(weights, x))
 	}
 	return nets
 }
 
-// Behind is the same learning layer on its own, with its inputs as the features.
-func (l *Learner) Behind() *Learner {
+// LearningLayer is the same learning layer on its own, with its inputs as the features.
+func (l *Learner) LearningLayer() *Learner {
 	behind, data := *l, *l.Data
-	behind.Front, behind.Data, data.Features, data.X = Front{}, &data, nil, nil
+	behind.FeatureMap, behind.Data, data.Features, data.X = FeatureMap{}, &data, nil, nil
 	behind.Settings.Add, behind.Settings.Hidden = 0, 0
 	for i := 1; i < l.Width; i++ {
 		data.Features = append(data.Features, "x"+strconv.Itoa(i))
