@@ -4,7 +4,9 @@ import "sort"
 
 const (
 	mostCheckpoints  = 4096
+	leastCheckpoints = 16
 	checkpointFloats = 4 << 20 // a wide network keeps fewer, to stay within 32 MB
+	firstInterval    = 32      // steps
 )
 
 // checkpoints holds the state at every multiple of an interval. When full it
@@ -12,25 +14,32 @@ const (
 type checkpoints struct {
 	states   []state
 	interval int
-	most     int
+	capacity int // even, so that the next checkpoint is still due after halving
 }
 
 func newCheckpoints(start *trainer) checkpoints {
-	most := checkpointFloats / (3 * start.Units * start.Width)
-	return checkpoints{[]state{start.clone()}, 32, max(16, min(most, mostCheckpoints)) &^ 1}
+	floatsEach := 3 * start.Units * start.Width // the weights, the batch's sum and the pocket
+	capacity := max(leastCheckpoints, min(checkpointFloats/floatsEach, mostCheckpoints))
+	return checkpoints{states: []state{start.clone()}, interval: firstInterval, capacity: capacity / 2 * 2}
 }
 
 // next is the step at which the next checkpoint is due.
 func (c *checkpoints) next() int { return len(c.states) * c.interval }
 
 func (c *checkpoints) add(s state) {
-	if len(c.states) == c.most {
-		for i := range c.most / 2 {
-			c.states[i] = c.states[2*i]
-		}
-		c.states, c.interval = c.states[:c.most/2], 2*c.interval
+	if len(c.states) == c.capacity {
+		c.halve()
 	}
 	c.states = append(c.states, s.clone())
+}
+
+func (c *checkpoints) halve() {
+	kept := c.states[:c.capacity/2]
+	for i := range kept {
+		kept[i] = c.states[2*i]
+	}
+	c.states = kept
+	c.interval *= 2
 }
 
 // before is the last checkpoint with at most so many steps and fewer than so many updates.

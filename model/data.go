@@ -48,12 +48,28 @@ func (d *Data) OnePerClass() bool { return d.Labels == nil && len(d.Classes) > 2
 // Fires reports whether an output should be positive for a class.
 func (d *Data) Fires(class, output int) bool {
 	if d.Labels != nil {
-		return d.Codes[class]>>output&1 == 1
+		return d.Codes[class].Has(output)
 	}
 	if len(d.Classes) == 2 {
 		return class == 1
 	}
 	return class == output
+}
+
+// classWithCode finds the class for which just these outputs should fire, or gives NoClass.
+func (d *Data) classWithCode(firing UnitMask) int {
+	for class := range d.Classes {
+		var code UnitMask
+		for output := range d.Outputs() {
+			if d.Fires(class, output) {
+				code = code.with(output)
+			}
+		}
+		if code == firing {
+			return class
+		}
+	}
+	return NoClass
 }
 
 // Numbered reports whether the classes are named only −1 or 0, and 1.
@@ -106,7 +122,8 @@ const leastDeviation = 1 / MaxMagnitude
 // Moments gives each feature's mean and population deviation. A constant
 // feature is given deviation 1, so that it becomes 0 and not NaN.
 func (d *Data) Moments() (mean, deviation []float64) {
-	n, rows := len(d.Features), float64(max(d.Rows(), 1))
+	n := len(d.Features)
+	rows := float64(max(d.Rows(), 1))
 	mean, deviation = make([]float64, n), make([]float64, n)
 	for i := range n {
 		var sum, squares float64
@@ -119,7 +136,8 @@ func (d *Data) Moments() (mean, deviation []float64) {
 		}
 		deviation[i] = math.Sqrt(squares / rows)
 		if low, high := d.Range(i); low == high || deviation[i] < leastDeviation {
-			mean[i], deviation[i] = low, 1
+			mean[i] = low
+			deviation[i] = 1
 		}
 	}
 	return mean, deviation

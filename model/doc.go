@@ -1,5 +1,12 @@
-// Package model trains one layer of threshold units.
+// Package model trains a perceptron, an ADALINE and their relatives.
 //
-// Every rule is Δw = factor · rate · e · x, so a rule's file only says what e
-// is. walker.go applies it, and run.go makes the whole run seekable.
+// To find the algorithm, read these files in turn:
+//
+//   - step.go: one step, as in a textbook: forward, error, update.
+//   - perceptron.go and adaline.go: what the error is. Each rule has such a file, listed in rule.go.
+//   - trainer.go: steps make epochs.
+//   - stop.go: when to stop.
+//   - run.go: a whole run, which can be read forwards or backwards.
+//
+// The rest can wait. rounding.go makes float64 agree with pencil and paper, and fastpath.go only saves time.
 package model

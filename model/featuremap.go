@@ -14,44 +14,17 @@ type FeatureMap struct {
 	Hidden          Weights
 }
 
-// Extras is a set of inputs made from the first two features.
-type Extras uint8
-
-// The extra inputs.
-const (
-	Product Extras = 1 << iota
-	FirstSquared
-	SecondSquared
-)
-
-// List is its members, in the order in which they follow the features.
-func (e Extras) List() (list []Extras) {
-	for one := Product; one <= e; one <<= 1 {
-		if e&one != 0 {
-			list = append(list, one)
-		}
-	}
-	return list
-}
-
-// Factors are the two features, from 1, whose product one extra input is.
-func (e Extras) Factors() (i, j int) {
-	switch e {
-	case FirstSquared:
-		return 1, 1
-	case SecondSquared:
-		return 2, 2
-	}
-	return 1, 2
-}
+// expandedWidth counts x₀, the features and the extra inputs.
+func (s Settings) expandedWidth(data *Data) int { return 1 + len(data.Features) + len(s.Add.List()) }
 
 func (s Settings) checkFeatureMap(data *Data) error {
 	if s.Add&^FirstSquared != 0 && len(data.Features) < 2 {
 		return errorf("that extra input needs two features, and there is one: x1^2 needs only one")
 	}
 	for _, unit := range s.HiddenWeights {
-		if width := 1 + len(data.Features) + len(s.Add.List()); len(unit) != width {
-			return errorf("a hidden unit needs %d weights here, the bias and then one per input, but %d were given", width, len(unit))
+		if width := s.expandedWidth(data); len(unit) != width {
+			return errorf("a hidden unit needs %d weights here, the bias and then one per input, but %d were given",
+				width, len(unit))
 		}
 	}
 	if s.HiddenWeights != nil && len(s.HiddenWeights) != s.Hidden {
@@ -61,21 +34,22 @@ func (s Settings) checkFeatureMap(data *Data) error {
 }
 
 func newFeatureMap(data *Data, s Settings) FeatureMap {
-	front := FeatureMap{Hidden: s.HiddenWeights}
+	features := FeatureMap{Hidden: s.HiddenWeights}
 	if s.Standardizes() {
-		front.Mean, front.Deviation = data.Moments()
+		features.Mean, features.Deviation = data.Moments()
 	}
-	if s.Hidden > 0 && front.Hidden == nil {
-		front.Hidden = front.drawHidden(data, s)
+	if s.Hidden > 0 && features.Hidden == nil {
+		features.Hidden = features.drawHidden(data, s)
 	}
-	return front
+	return features
 }
 
 // drawHidden sends each unit's boundary in a random direction through a random
 // place in the box around the points, so that it cuts them wherever they lie.
 func (f *FeatureMap) drawHidden(data *Data, s Settings) Weights {
 	low := f.expand(nil, make([]float64, len(data.Features)), s.Add)
-	high, x := slices.Clone(low), []float64(nil)
+	high := slices.Clone(low)
+	var x []float64
 	for row := range data.Rows() {
 		x = f.expand(x[:0], data.Row(row), s.Add)
 		if row == 0 {
@@ -86,7 +60,8 @@ func (f *FeatureMap) drawHidden(data *Data, s Settings) Weights {
 			low[i], high[i] = min(low[i], x[i]), max(high[i], x[i])
 		}
 	}
-	hidden, random := NewWeights(s.Hidden, len(low)), rand.New(rand.NewPCG(s.Seed, hiddenStream))
+	hidden := NewWeights(s.Hidden, len(low))
+	random := rand.New(rand.NewPCG(s.Seed, hiddenStream))
 	for _, unit := range hidden {
 		for i := 1; i < len(unit); i++ {
 			extent := high[i] - low[i]
@@ -94,7 +69,8 @@ func (f *FeatureMap) drawHidden(data *Data, s Settings) Weights {
 				extent = 1
 			}
 			unit[i] = 2 * random.NormFloat64() / extent
-			unit[0] -= float64(unit[i] * (low[i] + float64(random.Float64()*extent)))
+			through := low[i] + float64(random.Float64()*extent)
+			unit[0] -= float64(unit[i] * through)
 		}
 	}
 	return hidden
@@ -103,7 +79,8 @@ func (f *FeatureMap) drawHidden(data *Data, s Settings) Weights {
 // expand appends x₀ = 1, the features and the extra inputs to x.
 func (f *FeatureMap) expand(x, point []float64, add Extras) []float64 {
 	first := len(x)
-	x = append(append(x, 1), point...)
+	x = append(x, 1)
+	x = append(x, point...)
 	for i, mean := range f.Mean {
 		x[first+1+i] = denoise(point[i]-mean, math.Abs(point[i])) / f.Deviation[i]
 	}
@@ -126,14 +103,16 @@ func (l *Learner) appendInputs(x, point []float64) []float64 {
 	}
 	x = append(x, 1)
 	for _, net := range l.HiddenNets(point) {
-		x = append(x, Bipolar.Value(net > 0 || (net == 0 && l.Settings.AtZero == Positive)))
+		fires := net > 0 || (net == 0 && l.Settings.AtZero == Positive)
+		x = append(x, Bipolar.Value(fires))
 	}
 	return x
 }
 
 // HiddenNets is each hidden unit's weighted sum for a point. Its output is that sum's sign.
 func (l *Learner) HiddenNets(point []float64) []float64 {
-	x, nets := l.Expanded(point), make([]float64, len(l.FeatureMap.Hidden))
+	x := l.Expanded(point)
+	nets := make([]float64, len(l.FeatureMap.Hidden))
 	for unit, weights := range l.FeatureMap.Hidden {
 		nets[unit] = denoise(dot(weights, x))
 	}
@@ -142,14 +121,20 @@ func (l *Learner) HiddenNets(point []float64) []float64 {
 
 // LearningLayer is the same learning layer on its own, with its inputs as the features.
 func (l *Learner) LearningLayer() *Learner {
-	behind, data := *l, *l.Data
-	behind.FeatureMap, behind.Data, data.Features, data.X = FeatureMap{}, &data, nil, nil
-	behind.Settings.Add, behind.Settings.Hidden = 0, 0
+	data := *l.Data
+	data.Features = nil
 	for i := 1; i < l.Width; i++ {
 		data.Features = append(data.Features, "x"+strconv.Itoa(i))
 	}
+	data.X = nil
 	for row := range data.Rows() {
 		data.X = append(data.X, l.Inputs(row)[1:]...)
 	}
-	return &behind
+
+	layer := *l
+	layer.Data = &data
+	layer.FeatureMap = FeatureMap{}
+	layer.Settings.Add = 0
+	layer.Settings.Hidden = 0
+	return &layer
 }

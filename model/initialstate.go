@@ -1,11 +1,10 @@
 package model
 
 import (
-	"math"
 	"slices"
 )
 
-// InitialState is where a network begins: its fixed front and its weights.
+// InitialState is where a network begins: its fixed feature map and its weights.
 type InitialState struct {
 	FeatureMap FeatureMap
 	Weights    Weights
@@ -13,39 +12,45 @@ type InitialState struct {
 
 // InitialState is the one that the settings choose.
 func (s Settings) InitialState(data *Data) InitialState {
-	return InitialState{newFeatureMap(data, s), s.StartWeights(data)}
+	return InitialState{FeatureMap: newFeatureMap(data, s), Weights: s.StartWeights(data)}
 }
 
-// Fits reports whether an origin has the shape of the settings' own, and numbers that training can start from.
-func (o InitialState) Fits(own InitialState) bool {
-	sameShape := func(a, b Weights) bool {
-		return slices.EqualFunc(a, b, func(a, b []float64) bool {
-			return len(a) == len(b) && !slices.ContainsFunc(a, func(v float64) bool { return math.Abs(v) > 1e40*overflow })
-		})
-	}
-	return sameShape(o.Weights, own.Weights) && sameShape(o.FeatureMap.Hidden, own.FeatureMap.Hidden) &&
-		sameShape(Weights{o.FeatureMap.Mean, o.FeatureMap.Deviation}, Weights{own.FeatureMap.Mean, own.FeatureMap.Deviation}) &&
-		!slices.ContainsFunc(o.FeatureMap.Mean, func(v float64) bool { return math.Abs(v) > 2*MaxMagnitude }) &&
-		!slices.ContainsFunc(o.FeatureMap.Deviation, func(v float64) bool { return v < leastDeviation })
+// Fits reports whether a state from a file has the shape of the settings' own,
+// and numbers that training can start from.
+func (start InitialState) Fits(own InitialState) bool {
+	const mostWeight = 1e40 * overflow // one step past overflow, at the largest rate
+	features, ownFeatures := start.FeatureMap, own.FeatureMap
+	weightsFit := func(a, b []float64) bool { return listFits(a, b, -mostWeight, mostWeight) }
+	return slices.EqualFunc(start.Weights, own.Weights, weightsFit) &&
+		slices.EqualFunc(features.Hidden, ownFeatures.Hidden, weightsFit) &&
+		listFits(features.Mean, ownFeatures.Mean, -2*MaxMagnitude, 2*MaxMagnitude) &&
+		listFits(features.Deviation, ownFeatures.Deviation, leastDeviation, mostWeight)
 }
 
-// InOwnUnits gives the same nets from the features as they are. The network must have no extra inputs or hidden units.
-func (o InitialState) InOwnUnits() InitialState {
+// listFits reports whether a list is as long as another, with all its values in a range.
+func listFits(list, other []float64, low, high float64) bool {
+	outside := func(v float64) bool { return v < low || v > high }
+	return len(list) == len(other) && !slices.ContainsFunc(list, outside)
+}
+
+// InOwnUnits gives the same nets from the features as they are.
+// The network must have no extra inputs or hidden units.
+func (start InitialState) InOwnUnits() InitialState {
 	var own InitialState
-	for _, unit := range o.Weights {
-		own.Weights = append(own.Weights, o.FeatureMap.toOwnUnits(unit))
+	for _, unit := range start.Weights {
+		own.Weights = append(own.Weights, start.FeatureMap.toOwnUnits(unit))
 	}
 	return own
 }
 
 // inUnitsOf keeps the boundary where it is when standardising has been turned on or off.
-// Behind extra inputs or hidden units no weights would, so those keep their front.
-func (o InitialState) inUnitsOf(s Settings, data *Data) InitialState {
-	if s.Standardizes() == (o.FeatureMap.Mean != nil) || s.Add != 0 || s.Hidden > 0 {
-		return o
+// Behind extra inputs or hidden units no weights would, so those keep their feature map.
+func (start InitialState) inUnitsOf(s Settings, data *Data) InitialState {
+	if s.Standardizes() == (start.FeatureMap.Mean != nil) || s.Add != 0 || s.Hidden > 0 {
+		return start
 	}
 	moved := InitialState{FeatureMap: newFeatureMap(data, s)}
-	for _, unit := range o.InOwnUnits().Weights {
+	for _, unit := range start.InOwnUnits().Weights {
 		moved.Weights = append(moved.Weights, moved.FeatureMap.fromOwnUnits(unit))
 	}
 	return moved

@@ -3,6 +3,7 @@ package model
 import (
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"testing"
 )
 
@@ -30,14 +31,24 @@ func TestEachRepairSolvesXORWhereverItLies(t *testing.T) {
 }
 
 func TestMadalineBlamesJustEnoughOfTheNearest(t *testing.T) {
-	answers := []Activation{{Net: -3, Output: -1}, {Net: 0.5, Output: 1}, {Net: -1, Output: -1}, {Net: -2, Output: -1}, {Net: -1, Output: -1}}
+	nets := []float64{-3, 0.5, -1, -2, -1}
 	for _, c := range []struct {
-		vote     Vote
-		positive bool
-		want     UnitMask
-	}{{Or, true, 0}, {Or, false, 0b00010}, {And, true, 0b11101}, {And, false, 0}, {Majority, true, 0b10100}} {
-		if got := (&Settings{Vote: c.vote}).blame(answers, c.positive); got != c.want {
-			t.Errorf("%+v: %05b", c, got)
+		vote   Vote
+		target float64
+		want   UnitMask
+	}{{Or, +1, 0}, {Or, -1, 0b00010}, {And, +1, 0b11101}, {And, -1, 0}, {Majority, +1, 0b10100}} {
+		s := Defaults()
+		s.Rule = Madaline
+		s.Vote = c.vote
+		step := Step{Targets: slices.Repeat([]float64{c.target}, len(nets)), Errors: make([]float64, len(nets))}
+		for _, net := range nets {
+			step.Activations = append(step.Activations, s.activate(roundedSum{value: net}))
+		}
+		Madaline.errors(&s, &step)
+		for unit, e := range step.Errors {
+			if step.Trained != c.want || (e != 0) != c.want.Has(unit) {
+				t.Errorf("%+v: trained %05b, with the errors %v", c, step.Trained, step.Errors)
+			}
 		}
 	}
 }

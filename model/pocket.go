@@ -16,15 +16,15 @@ func (l *Learner) PocketsEveryUpdate() bool {
 	return l.Settings.Pocket && l.Data.Rows() <= pocketRows
 }
 
-func (w *trainer) fillPocket(updated, epochOver bool) {
+func (t *trainer) fillPocket(updated, epochOver bool) {
 	look := epochOver
-	if w.PocketsEveryUpdate() {
+	if t.PocketsEveryUpdate() {
 		look = updated
 	}
 	if !look {
 		return
 	}
-	if wrong := w.Wrong(w.weights); wrong < w.pocket.Wrong {
-		w.pocket = Pocket{w.tidy(w.weights), wrong, w.steps}
+	if wrong := t.Wrong(t.weights); wrong < t.pocket.Wrong {
+		t.pocket = Pocket{Weights: t.tidy(t.weights), Wrong: wrong, Step: t.steps}
 	}
 }

@@ -1,122 +1,116 @@
 package model
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
-// Activations is what each unit makes of any point, given in the data's own units.
+// NoClass is the answer where the outputs spell no class, or the network abstains on a tie.
+const NoClass = -1
+
+// Readout is how the units' activations become a class.
+type Readout int
+
+// The readouts.
+const (
+	BySigns   Readout = iota // one unit tells two classes apart, or each unit gives one target column
+	ByLargest                // each class has a unit, and the largest net wins
+	ByVote                   // the units vote between two classes
+)
+
+// Readout is the one that the rule and the data call for.
+func (l *Learner) Readout() Readout {
+	switch {
+	case l.Settings.Rule.Votes:
+		return ByVote
+	case l.Data.OnePerClass():
+		return ByLargest
+	default:
+		return BySigns
+	}
+}
+
+// Predict is the class given to any point, in the data's own units, or NoClass.
+func (l *Learner) Predict(w Weights, point []float64) int { return l.ClassOf(l.Activations(w, point)) }
+
+// Activations is what each unit makes of any point, in the data's own units.
 func (l *Learner) Activations(w Weights, point []float64) []Activation {
-	return l.answersTo(w, l.appendInputs(nil, point))
+	return l.activationsFor(w, l.appendInputs(nil, point))
 }
 
-func (l *Learner) answersTo(w Weights, x []float64) []Activation {
-	reach := 0.0
-	for i := range x {
-		reach += l.gains[i] * x[i] * x[i]
+func (l *Learner) activationsFor(w Weights, x []float64) []Activation {
+	activations := make([]Activation, l.Units)
+	l.network.forward(l, w, x, l.roundingScaleAt(w, x), activations)
+	return activations
+}
+
+// ClassOf is the class that the units' activations stand for.
+func (l *Learner) ClassOf(activations []Activation) int {
+	if l.Readout() == ByLargest {
+		return l.largestNet(activations)
 	}
-	if l.Settings.Normalized {
-		norm, _ := dot(x, x)
-		reach /= norm
+	if l.Abstains() && slices.ContainsFunc(activations, func(a Activation) bool { return a.Tie }) {
+		return NoClass
 	}
-	answers := make([]Activation, l.Units)
-	for unit := range answers {
-		answers[unit] = l.Settings.answer(w[unit], x, l.wear(w)*reach)
-	}
-	return answers
+	return l.classOfFiring(firingUnits(activations))
 }
 
-// WrongRows appends to rows those to which the weights give a wrong class.
-func (l *Learner) WrongRows(rows []int32, w Weights) []int32 {
-	l.eachWrong(w, func(row int) { rows = append(rows, int32(row)) })
-	return rows
-}
+// Abstains reports whether a tie leaves the network without a class. In a vote, an output of 0 only fails to fire.
+func (l *Learner) Abstains() bool { return l.Settings.AtZero == Zero && l.Readout() != ByVote }
 
-// Wrong counts the rows to which the weights give a wrong class.
-func (l *Learner) Wrong(w Weights) int {
-	count := 0
-	l.eachWrong(w, func(int) { count++ })
-	return count
-}
-
-// OutputsRight reports whether no output is wrong for any row. With an output
-// per class that asks more than Wrong does, as the largest net may still be negative.
-func (l *Learner) OutputsRight(w Weights) bool {
-	right := true
-	l.eachWrongOutput(w, func(int) { right = false })
-	return right
-}
-
-// rowAnswers appends to answers what each unit makes of a row.
-func (l *Learner) rowAnswers(answers []Activation, w Weights, row int, wear float64) []Activation {
-	for _, weights := range w {
-		answers = append(answers, l.Settings.answer(weights, l.Inputs(row), wear*l.netStepScale[row]))
-	}
-	return answers
-}
-
-func (l *Learner) eachWrong(w Weights, found func(row int)) {
-	if l.Data.OnePerClass() {
-		l.eachWrongClass(w, found)
-	} else {
-		l.eachWrongOutput(w, found)
-	}
-}
-
-// eachWrongClass is for networks whose units decide together.
-func (l *Learner) eachWrongClass(w Weights, found func(row int)) {
-	answers, wear := make([]Activation, l.Units), l.wear(w)
-	for row, class := range l.Data.Class {
-		if l.ClassOf(l.rowAnswers(answers[:0], w, row, wear)) != int(class) {
-			found(row)
+// largestNet is the class whose unit has the largest net: of equals the first, or none if the network abstains.
+func (l *Learner) largestNet(activations []Activation) int {
+	best := 0
+	tied := false
+	for unit := 1; unit < len(activations); unit++ {
+		net, bestNet := activations[unit].Net, activations[best].Net
+		lead := denoise(net-bestNet, math.Abs(net)+math.Abs(bestNet))
+		if lead > 0 {
+			best = unit
+			tied = false
+		} else if lead == 0 {
+			tied = true
 		}
 	}
+	if tied && l.Abstains() {
+		return NoClass
+	}
+	return best
 }
 
-func (l *Learner) eachWrongOutput(w Weights, found func(row int)) {
-	if l.Settings.Rule == Madaline { // its one output is the vote
-		l.eachWrongClass(w, found)
-		return
-	}
-	cut, deadZone, wear := l.cut, l.Settings.DeadZone, l.wear(w)
-	for row, class := range l.Data.Class {
-		x := l.Inputs(row)
-		for unit, goals := range l.goals {
-			net, size := dot(w[unit], x)
-			blur, goal := blur(size, wear*l.netStepScale[row]), goals[class]
-			margin := goal.side * (net - cut)
-			if margin > deadZone+blur {
-				continue
-			}
-			if margin < -deadZone-blur || l.output(net, blur) != goal.d {
-				found(row)
-				break
-			}
-		}
+func (l *Learner) classOfFiring(firing UnitMask) int {
+	switch {
+	case l.Readout() != ByVote:
+		return l.Data.classWithCode(firing)
+	case l.Settings.Vote.passes(firing, l.Units):
+		return 1
+	default:
+		return 0
 	}
 }
 
-func (l *Learner) output(net, blur float64) float64 {
-	y, _ := l.Settings.threshold(net, blur)
-	return y
+// Scores is how far each unit of the first layer is from flipping at a point: positive where it fires.
+// The class changes only where a score is zero or, if the largest wins, where two are equal.
+func (l *Learner) Scores(w Weights, point []float64) []float64 {
+	if l.FeatureMap.Hidden != nil {
+		return l.HiddenNets(point)
+	}
+	scores := make([]float64, l.Units)
+	for unit, a := range l.activationsFor(w, l.Expanded(point)) {
+		scores[unit] = a.sum.value - l.Settings.Threshold()
+	}
+	return scores
 }
 
-// Uncorrelated reports whether no input tells anything about the targets by
-// itself, as in XOR. The least-squares weights of the inputs are then all zero.
-func (l *Learner) Uncorrelated() bool {
-	for unit := range l.Units {
-		mean := 0.0
-		for row := range l.Data.Rows() {
-			mean += l.Target(unit, row)
-		}
-		mean /= float64(l.Data.Rows())
-		for i := 1; i < l.Width; i++ {
-			var sum, size float64
-			for row := range l.Data.Rows() {
-				term := (l.Target(unit, row) - mean) * l.Inputs(row)[i]
-				sum, size = sum+term, size+math.Abs(term)
-			}
-			if denoise(sum, size) != 0 {
-				return false
-			}
-		}
+// Region is the class given to the points at which just these scores are positive.
+// It does not apply where the largest score wins.
+func (l *Learner) Region(w Weights, positive UnitMask) int {
+	if l.FeatureMap.Hidden == nil {
+		return l.classOfFiring(positive)
 	}
-	return true
+	x := []float64{1}
+	for unit := range l.FeatureMap.Hidden {
+		x = append(x, Bipolar.Value(positive.Has(unit)))
+	}
+	return l.ClassOf(l.activationsFor(w, x))
 }

@@ -6,31 +6,38 @@ import (
 	"sort"
 )
 
-// Run is a whole training run that can be read at any step, in any order. It
-// stores no steps: a scout goes ahead leaving checkpoints, and a reader replays
-// from the nearest. A Run belongs to one goroutine.
+// Run is a whole training run that can be read at any step, in any order.
+//
+// It stores no steps. One trainer explores ahead and leaves checkpoints; to show a
+// step, another trains again from the nearest checkpoint. A Run belongs to one goroutine.
 type Run struct {
 	*Learner
 	// Curves, if set before exploring, records every epoch at the cost of one more pass over it.
 	Curves *Curves
 
-	scout, reader *trainer
-	finder        *trainer // of updates; apart from the reader, so that listing them in turn never goes back
-	checkpoints   checkpoints
-	judge         judge
-	verdict       *Verdict
-	extensions    int
-	early         []Waypoint // the first updates, as far as Trail has wanted them
+	explorer     *trainer
+	stepReader   *trainer
+	updateReader *trainer // apart from stepReader, so that listing the updates in turn never goes back
+	checkpoints  checkpoints
+	stop         stopCriteria
+	verdict      *Verdict
+	extensions   int        // how many more verdicts KeepGoing is to set aside
+	firstUpdates []Waypoint // as far as Trail has wanted them
 }
 
 // NewRun stands at the start, with nothing explored.
 func NewRun(l *Learner) *Run {
-	r := &Run{Learner: l, scout: l.newTrainer(), judge: newJudge(l)}
-	r.reader = &trainer{Learner: l, state: r.scout.clone()}
-	r.finder = &trainer{Learner: l, state: r.scout.clone()}
-	r.checkpoints = newCheckpoints(r.scout)
+	start := l.newTrainer()
+	r := &Run{
+		Learner:      l,
+		explorer:     start,
+		stepReader:   start.copy(),
+		updateReader: start.copy(),
+		checkpoints:  newCheckpoints(start),
+		stop:         newStopCriteria(l),
+	}
 	if l.Data.Rows() == 0 {
-		r.verdict = &Verdict{Status: Empty, Weights: l.Weights, Pocket: r.scout.pocket}
+		r.verdict = &Verdict{Status: Empty, Weights: l.Weights, Pocket: start.pocket}
 	}
 	return r
 }
@@ -43,7 +50,7 @@ func (r *Run) Length() int {
 	if r.verdict != nil {
 		return r.verdict.Steps
 	}
-	return r.scout.steps
+	return r.explorer.steps
 }
 
 // Updates is the number of updates in Length steps.
@@ -51,23 +58,24 @@ func (r *Run) Updates() int {
 	if r.verdict != nil {
 		return r.verdict.Updates
 	}
-	return r.scout.updates
+	return r.explorer.updates
 }
 
 // Explore trains on until the given step or the verdict, whichever comes first.
 func (r *Run) Explore(step int) {
-	for r.verdict == nil && r.scout.steps < step {
-		epoch := r.EpochsIn(r.scout.steps) + 1
+	t := r.explorer
+	for r.verdict == nil && t.steps < step {
+		epoch := r.EpochsIn(t.steps) + 1
 		epochEnd := r.StepsIn(epoch)
-		r.scout.advance(min(step, epochEnd, r.checkpoints.next()), math.MaxInt)
-		if r.scout.overflowed {
-			r.finish(Diverged, r.scout.steps)
+		t.advance(min(step, epochEnd, r.checkpoints.next()), math.MaxInt)
+		if t.overflowed {
+			r.finish(Diverged, t.steps)
 			return
 		}
-		if r.scout.steps == r.checkpoints.next() {
-			r.checkpoints.add(r.scout.state)
+		if t.steps == r.checkpoints.next() {
+			r.checkpoints.add(t.state)
 		}
-		if r.scout.steps == epochEnd {
+		if t.steps == epochEnd {
 			r.endEpoch(epoch)
 		}
 	}
@@ -75,8 +83,9 @@ func (r *Run) Explore(step int) {
 
 // ExploreUntil is Explore that can be cancelled.
 func (r *Run) ExploreUntil(ctx context.Context, step int) error {
-	for r.verdict == nil && r.scout.steps < step && ctx.Err() == nil {
-		r.Explore(min(step, r.scout.steps+4096))
+	const stepsAtATime = 4096
+	for r.verdict == nil && r.explorer.steps < step && ctx.Err() == nil {
+		r.Explore(min(step, r.explorer.steps+stepsAtATime))
 	}
 	return ctx.Err()
 }
@@ -96,56 +105,69 @@ func (r *Run) Has(step int) bool {
 
 func (r *Run) endEpoch(epoch int) {
 	if r.Curves != nil {
-		r.Curves.add(r.scout, epoch)
+		r.Curves.add(r.explorer)
 	}
-	status := r.judge.epoch(r.scout, epoch)
-	if status == Cycling && r.judge.cycle.First == 0 {
-		r.judge.cycle.First = r.firstRepeat(epoch, r.judge.cycle.Period)
-		if !r.Settings.NoEarlyStop {
-			r.finish(Cycling, r.StepsIn(r.judge.cycle.First))
+	status := r.stop.status(r.explorer, epoch)
+	stopsEarly := !r.Settings.NoEarlyStop
+
+	// A cycle ends the run only when it is first found, so that KeepGoing can go round it again.
+	if cycle := &r.stop.cycles.found; status == Cycling && cycle.First == 0 {
+		cycle.First = r.firstRepeat(epoch, cycle.Period)
+		if stopsEarly {
+			r.finish(Cycling, r.StepsIn(cycle.First))
 			return
 		}
 	}
-	stops := status != Limit && status != Cycling && !r.Settings.NoEarlyStop
-	if stops || epoch >= r.judge.limit {
-		r.finish(status, r.scout.steps)
+	atLimit := epoch >= r.stop.end.limit
+	switch {
+	case atLimit && status == Running:
+		r.finish(Limit, r.explorer.steps)
+	case atLimit || (stopsEarly && status != Running && status != Cycling):
+		r.finish(status, r.explorer.steps)
 	}
 }
 
 // firstRepeat finds the first epoch that ends as the one a period before it did.
 func (r *Run) firstRepeat(found, period int) int {
 	return period + sort.Search(found-period, func(epoch int) bool {
-		r.moveReader(r.StepsIn(epoch))
-		earlier := r.reader.weights.Clone()
-		r.moveReader(r.StepsIn(epoch + period))
-		return r.sameWeights(earlier, r.reader.weights)
+		r.replayTo(r.StepsIn(epoch))
+		earlier := r.stepReader.weights.Clone()
+		r.replayTo(r.StepsIn(epoch + period))
+		return r.sameWeights(earlier, r.stepReader.weights)
 	})
 }
 
 func (r *Run) finish(status Status, steps int) {
-	r.moveReader(steps)
-	r.verdict = r.judge.verdict(status, r.reader)
-	r.KeepGoing(0)
+	r.replayTo(steps)
+	r.verdict = r.stop.verdict(status, r.stepReader)
+	r.extendIfAsked()
 }
 
-// KeepGoing lifts so many verdicts of Cycling or Limit, now or as they come. Each time it allows as many epochs again.
+// KeepGoing sets aside so many verdicts of Cycling or Limit, now or as they come.
+// Each time it allows as many epochs again.
 func (r *Run) KeepGoing(times int) {
-	if r.extensions += times; r.extensions > 0 && r.verdict != nil && r.verdict.CanGoOn() {
-		r.extensions--
-		r.judge.limit = r.EpochsIn(r.scout.steps) + r.Settings.EpochLimit()
-		r.verdict = nil
+	r.extensions += times
+	r.extendIfAsked()
+}
+
+func (r *Run) extendIfAsked() {
+	if r.extensions == 0 || r.verdict == nil || !r.verdict.CanGoOn() {
+		return
 	}
+	r.extensions--
+	r.stop.end.limit = r.EpochsIn(r.explorer.steps) + r.Settings.EpochLimit()
+	r.verdict = nil
 }
 
 // Seek is the record of a step, or of the nearest one that the run has.
 func (r *Run) Seek(step int) Step {
 	r.Explore(step)
 	step = min(step, r.Length())
-	r.moveReader(max(step-1, 0))
+	r.replayTo(max(step-1, 0))
 	if step <= 0 {
-		return r.reader.recordStart()
+		return r.stepReader.recordStart()
 	}
-	return r.reader.record()
+	return r.stepReader.record()
 }
 
 // StepOfUpdate is the step that made the nth update, for n up to Updates. It is 0 for n ≤ 0.
@@ -153,17 +175,18 @@ func (r *Run) StepOfUpdate(n int) int {
 	if n <= 0 {
 		return 0
 	}
-	r.move(r.finder, r.Length(), n)
-	return r.finder.steps
+	r.replay(r.updateReader, r.Length(), n)
+	return r.updateReader.steps
 }
 
-func (r *Run) moveReader(steps int) { r.move(r.reader, steps, math.MaxInt) }
+func (r *Run) replayTo(steps int) { r.replay(r.stepReader, steps, math.MaxInt) }
 
-// move replays up to so many steps or so many updates.
-func (r *Run) move(w *trainer, steps, updates int) {
+// replay brings a trainer to so many steps or so many updates, whichever comes first.
+func (r *Run) replay(t *trainer, steps, updates int) {
 	nearest := r.checkpoints.before(steps, updates)
-	if w.steps > steps || w.updates >= updates || w.steps < nearest.steps {
-		w.state = nearest.clone()
+	tooFar := t.steps > steps || t.updates >= updates
+	if tooFar || t.steps < nearest.steps {
+		t.state = nearest.clone()
 	}
-	w.advance(steps, updates)
+	t.advance(steps, updates)
 }

@@ -123,7 +123,7 @@ func BenchmarkSeek(b *testing.B) {
 }
 
 func BenchmarkStep(b *testing.B) {
-	for _, rule := range []Rule{Perceptron, Adaline} {
+	for _, rule := range []*Rule{Perceptron, Adaline} {
 		for _, rows := range []int{100, 100_000} {
 			b.Run(fmt.Sprintf("%s/rows=%d", rule, rows), func(b *testing.B) {
 				s := Defaults()

@@ -2,17 +2,6 @@ package model
 
 import "cmp"
 
-// Rule names a learning rule.
-type Rule string
-
-// The rules.
-const (
-	Perceptron Rule = "perceptron"
-	Adaline    Rule = "adaline"
-	Hebb       Rule = "hebb"
-	Madaline   Rule = "madaline"
-)
-
 // Mode says when a change is applied to the weights.
 type Mode string
 
@@ -88,7 +77,7 @@ type Start struct {
 // Settings and data together decide a run completely. What they leave open gets a
 // plain value here, unless package auto has first chosen one to suit the data.
 type Settings struct {
-	Rule        Rule
+	Rule        *Rule
 	Rate        Optional[float64]
 	BiasRate    Optional[float64] // 0 freezes the bias
 	Mode        Mode
@@ -96,7 +85,7 @@ type Settings struct {
 	Start       Optional[Start]
 	Seed        uint64
 	Epochs      Optional[int]
-	Tolerance   float64 // ADALINE's ε
+	Tolerance   float64 // ε, the goal for the mean squared error
 	NoEarlyStop bool
 
 	// ByBook is set when the conventions are a textbook's.
@@ -117,12 +106,9 @@ type Settings struct {
 	Add           Extras
 	Hidden        int     // fixed threshold units
 	HiddenWeights Weights // theirs, or nil for random ones
-	Voters        int     // MADALINE's units
+	Voters        int     // the units of a rule that votes
 	Vote          Vote
 }
-
-// MaxUnits is the most units in a layer.
-const MaxUnits = 64
 
 // Defaults are the settings that hold until the user changes them.
 func Defaults() Settings {
@@ -133,20 +119,17 @@ func Defaults() Settings {
 }
 
 // EpochLimit is the most epochs that a run takes.
-func (s Settings) EpochLimit() int {
-	if s.Rule == Hebb {
-		return s.Epochs.Or(1)
-	}
-	return s.Epochs.Or(1000)
-}
+func (s Settings) EpochLimit() int { return s.Epochs.Or(cmp.Or(s.Rule.Defaults.Epochs, 1000)) }
 
 // Starting is the start weights' setting, with the rule's own choice filled in.
-func (s Settings) Starting() Start { return s.Start.Or(Start{Zero: s.Rule == Hebb}) }
+func (s Settings) Starting() Start { return s.Start.Or(Start{Zero: s.Rule.Defaults.ZeroStart}) }
 
-// Standardizes reports whether the network sees standardised features. Extra inputs and MADALINE
-// repair XOR reliably only then, but typed weights are meant for the features as they are.
+// Standardizes reports whether the network sees standardised features. Extra inputs repair
+// XOR reliably only then, but typed weights are meant for the features as they are.
 func (s Settings) Standardizes() bool {
-	return s.Standardize.Or((s.Add != 0 || s.Rule == Madaline) && s.Starting().Typed == nil && s.HiddenWeights == nil)
+	wanted := s.Add != 0 || s.Rule.Defaults.Standardize
+	typed := s.Starting().Typed != nil || s.HiddenWeights != nil
+	return s.Standardize.Or(wanted && !typed)
 }
 
 // UsesSeed reports whether anything in the run is random.
@@ -158,13 +141,10 @@ func (s Settings) UsesSeed() bool {
 // BiasFrozen reports whether w₀ keeps its start value.
 func (s Settings) BiasFrozen() bool { return s.BiasRate.Given && s.BiasRate.Value == 0 }
 
-// LeastSquares reports whether the error is taken before the threshold.
-func (s Settings) LeastSquares() bool { return s.Rule == Adaline || s.Rule == Madaline }
-
-// Threshold is the net at which the output flips. An ADALINE aims net at the targets,
-// so with 0 and 1 it decides half way between them.
-func (s Settings) Threshold() float64 {
-	if s.LeastSquares() && s.Targets == Binary {
+// Threshold is the net at which the class changes. A rule that aims net itself
+// at targets of 0 and 1 decides half way between them.
+func (s *Settings) Threshold() float64 {
+	if s.Rule.Feedback == FromNet && s.Targets == Binary {
 		return 0.5
 	}
 	return 0
@@ -173,26 +153,40 @@ func (s Settings) Threshold() float64 {
 // Check refuses settings that make no sense together, or do not fit the data.
 func (s Settings) Check(data *Data) error {
 	if s.AtZero == Zero && s.Targets == Binary {
-		return errorf("output 0 at net = 0 cannot go with 0/1 targets, where 0 is a class: use ±1 targets or another output at net = 0")
-	}
-	if s.Normalized && !s.LeastSquares() {
-		return errorf("the normalised step belongs to ADALINE: choose that rule or turn it off")
-	}
-	if s.Rule == Madaline && data.Outputs() > 1 {
-		return errorf("MADALINE's vote gives one answer, so it takes two classes: choose another rule, or keep two classes")
-	}
-	if err := cmp.Or(s.Order.check(data.Rows()), s.checkFeatureMap(data)); err != nil {
-		return err
+		return errorf("output 0 at net = 0 cannot go with 0/1 targets, where 0 is a class: " +
+			"use ±1 targets or another output at net = 0")
 	}
 	units, width := s.Shape(data)
-	return s.Starting().Typed.check(units, width)
+	return cmp.Or(
+		s.checkRule(data),
+		s.Order.check(data.Rows()),
+		s.checkFeatureMap(data),
+		s.Starting().Typed.check(units, width),
+	)
+}
+
+func (s Settings) checkRule(data *Data) error {
+	if s.Normalized && s.Rule.Feedback != FromNet {
+		return errorf("the normalised step belongs to ADALINE: choose that rule or turn it off")
+	}
+	if s.Rule.Votes && data.Outputs() > 1 {
+		return errorf("MADALINE's vote gives one answer, so it takes two classes: " +
+			"choose another rule, or keep two classes")
+	}
+	if f := s.Rule.Activation; f != nil && f.Targets != s.Targets {
+		return errorf("this rule's output runs from %v to 1, so those must be the targets", f.Targets.Value(false))
+	}
+	return nil
 }
 
 // Shape is the number of units that learn, and of weights in each.
 func (s Settings) Shape(data *Data) (units, width int) {
 	units = data.Outputs()
-	if s.Rule == Madaline {
+	if s.Rule.Votes {
 		units = s.Voters
 	}
-	return units, 1 + cmp.Or(s.Hidden, len(data.Features)+len(s.Add.List()))
+	if s.Hidden > 0 {
+		return units, 1 + s.Hidden
+	}
+	return units, s.expandedWidth(data)
 }

@@ -1,89 +1,44 @@
 package model
 
-import "math"
+import "gonum.org/v1/gonum/floats"
 
-// Step is the record of one presentation of a row. Whatever shows a step reads
-// it from here. Step 0 is the start, and has only its weights and pocket.
-type Step struct {
-	Number, Epoch        int // from 1
-	Row                  int // from 0; −1 at the start
-	InEpoch, EpochLength int // this is step Place of the Length in its epoch
+// singleLayer is the network of the textbooks: each unit has one weight for each input.
+type singleLayer struct{}
 
-	X           []float64 // the learning layer's inputs, x₀ first
-	Targets     []float64 // these three have one entry per unit
-	Activations []Activation
-	Errors      []float64
-	Trained     UnitMask  // the units that the rule was applied to: all, or those that MADALINE blames
-	Class       int       // that the network gave
-	Hidden      []float64 // the hidden units' sums
+// step learns from one row, and writes its working into s. The observer may be nil.
+func (singleLayer) step(l *Learner, now *state, s *Step, observe StepObserver) {
+	x := l.Inputs(s.Row) // x₀ = 1 comes first, so the bias is the weight w₀
 
-	Before, After Weights
-	Change        Weights // this row's Δw
-	SumBefore     Weights // in batch, the epoch's Δw added up, without this row's
-	Sum           Weights // and with it
-	Applied       Weights // in batch, on an epoch's last step, what was added to the weights
-
-	Right   bool // the network gave the row's own class
-	Updated bool
-	Updates int // in the whole run so far
-	Tally   Tally
-	Pocket  Pocket
-}
-
-// EndsEpoch reports whether this is an epoch's last step.
-func (s *Step) EndsEpoch() bool { return s.Number > 0 && s.InEpoch == s.EpochLength }
-
-func (w *trainer) recordStart() Step {
-	start := w.tidy(w.weights)
-	return Step{Row: -1, Before: start, After: start, Pocket: w.pocket}
-}
-
-// record takes one step and writes down all of it.
-func (w *trainer) record() Step {
-	epoch := w.EpochsIn(w.steps)
-	rows, place := w.rowsOf(epoch), w.steps-w.StepsIn(epoch)
-	if place == 0 {
-		w.beginEpoch()
+	// Forward: each unit finds net = Σ wᵢxᵢ, and from that its output y.
+	for unit, w := range now.weights {
+		net := weightedSum(w, x, l.roundingScale(now, s.Row))
+		s.Activations[unit] = l.Settings.activate(net)
+		s.Targets[unit] = l.Target(unit, s.Row)
 	}
-	s := Step{
-		Number: w.steps + 1, Epoch: epoch + 1, Row: int(rows[place]), InEpoch: place + 1, EpochLength: len(rows),
-		Before: w.tidy(w.weights), SumBefore: w.tidy(w.pending),
-	}
-	w.recordAnswers(&s)
+	observe.activations(&l.Settings, s.Activations)
 
-	updates := w.updates
-	w.advance(w.steps+1, math.MaxInt)
-	s.Updated = w.updates > updates
-	s.Right = s.Class == int(w.Data.Class[s.Row])
-	s.After, s.Sum = w.tidy(w.weights), w.tidy(w.pending)
-	s.Updates, s.Tally, s.Pocket = w.updates, w.tally, w.pocket
-	if w.pending != nil && s.EndsEpoch() {
-		s.Applied = NewWeights(w.Units, w.Width)
-		for unit, applied := range s.Applied {
-			for i := range applied {
-				applied[i] = w.batchChange(w.pending, unit, i, s.EpochLength)
-			}
+	// Error: the rule compares them with the target d. For the perceptron, e = d − y.
+	l.Settings.Rule.errors(&l.Settings, s)
+	observe.errors(s.Errors)
+
+	// Update: Δwᵢ = η·e·xᵢ, and then wᵢ ← wᵢ + Δwᵢ.
+	for unit, e := range s.Errors {
+		if e == 0 && observe == nil {
+			continue // nothing to learn
 		}
+		e /= l.Divisor(s.Row) // 1, except in normalised LMS
+		change := s.Change[unit]
+		for i := range x {
+			change[i] = e * (l.rates[i] * x[i])
+		}
+		observe.list(Change, unit, change)
+		floats.Add(now.destination()[unit], change)
 	}
-	return s
 }
 
-func (w *trainer) recordAnswers(s *Step) {
-	s.X, s.Change = w.Inputs(s.Row), NewWeights(w.Units, w.Width)
-	s.Activations, s.Trained = w.rowAnswers(nil, w.weights, s.Row, w.wornBy()), ^UnitMask(0)
-	if s.Class = w.ClassOf(s.Activations); w.Settings.Rule == Madaline {
-		s.Trained = w.Settings.blame(s.Activations, w.Target(0, s.Row) > 0)
-	}
-	if w.FeatureMap.Hidden != nil {
-		s.Hidden = w.HiddenNets(w.Data.Row(s.Row))
-	}
-	for unit := range w.weights {
-		d, e := w.Target(unit, s.Row), 0.0
-		if s.Trained.Has(unit) {
-			y, net, _ := w.lookClosely(unit, s.Row)
-			e = w.formula.e(d, y, net)
-		}
-		w.change(s.Change[unit], e, s.Row)
-		s.Targets, s.Errors = append(s.Targets, d), append(s.Errors, e)
+// forward is the first part of step alone, for any inputs.
+func (singleLayer) forward(l *Learner, weights Weights, x []float64, roundingScale float64, into []Activation) {
+	for unit, w := range weights {
+		into[unit] = l.Settings.activate(weightedSum(w, x, roundingScale))
 	}
 }

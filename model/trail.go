@@ -13,25 +13,34 @@ const (
 	trailFloats      = 1 << 20 // a wide network shows fewer, to stay within 8 MB
 )
 
-// Trail is the path of the weights through as much of the run as is explored.
+// Trail is the path of the weights through as much of the run as is explored:
+// the first updates one by one, and then as many samples of the rest.
 func (r *Run) Trail() []Waypoint {
-	// So many updates are shown one by one, and so many samples of the rest.
-	trailUpdates := min(mostTrailUpdates, trailFloats/(r.Units*r.Width))
-	if r.early == nil {
-		r.early = []Waypoint{{0, r.Weights}}
+	most := min(mostTrailUpdates, trailFloats/(r.Units*r.Width))
+	listed := min(r.Updates(), most)
+	if r.firstUpdates == nil {
+		r.firstUpdates = []Waypoint{{Step: 0, Weights: r.Weights}}
 	}
-	for n := len(r.early); n <= min(r.Updates(), trailUpdates); n++ {
-		step := r.StepOfUpdate(n)
-		r.early = append(r.early, Waypoint{step, r.tidy(r.finder.weights)})
+	for n := len(r.firstUpdates); n <= listed; n++ {
+		r.firstUpdates = append(r.firstUpdates, r.afterUpdate(n))
 	}
-	trail := slices.Clone(r.early[:min(r.Updates(), trailUpdates)+1])
+	trail := slices.Clone(r.firstUpdates[:listed+1])
+	if r.Updates() == listed {
+		return trail
+	}
+
 	states := r.checkpoints.states
-	for i := 0; i < len(states) && r.Updates() > trailUpdates; i += 1 + len(states)/trailUpdates {
-		if states[i].updates > trailUpdates && states[i].steps <= r.Length() {
-			trail = append(trail, Waypoint{states[i].steps, states[i].weights})
+	for i := 0; i < len(states); i += 1 + len(states)/most {
+		if states[i].updates > listed && states[i].steps <= r.Length() {
+			trail = append(trail, Waypoint{Step: states[i].steps, Weights: states[i].weights})
 		}
 	}
 	return trail
+}
+
+func (r *Run) afterUpdate(n int) Waypoint {
+	step := r.StepOfUpdate(n)
+	return Waypoint{Step: step, Weights: r.tidy(r.updateReader.weights)}
 }
 
 // Repeating is the weights that a cycling run goes through for ever, or the last few dozen of them.
@@ -43,8 +52,7 @@ func (r *Run) Repeating() (all []Weights) {
 	const most = 40
 	before := r.Seek(r.StepsIn(v.Epochs - v.Cycle.Period)).Updates
 	for n := max(before, v.Updates-most) + 1; n <= v.Updates; n++ {
-		r.StepOfUpdate(n)
-		all = append(all, r.tidy(r.finder.weights))
+		all = append(all, r.afterUpdate(n).Weights)
 	}
 	return all
 }

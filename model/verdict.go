@@ -6,16 +6,16 @@ type Status string
 // The ways to end. docs/teaching.md gives the tests in words.
 const (
 	Converged Status = "converged"
-	Settled   Status = "settled" // ADALINE came to rest near the least error
+	Settled   Status = "settled" // the weights came to rest near least squares
 	Stalled   Status = "stalled" // or short of it
 	Cycling   Status = "cycling"
 	Diverged  Status = "diverged"
 	Limit     Status = "limit"
 	Empty     Status = "empty" // there are no points
-)
 
-// Cycle says that epoch First ends with the weights of Period epochs earlier.
-type Cycle struct{ First, Period int }
+	// Running is a stopping test's answer when there is no reason to stop. No verdict has it.
+	Running Status = "running"
+)
 
 // Verdict is the end of a run.
 type Verdict struct {
@@ -24,7 +24,8 @@ type Verdict struct {
 	Weights                Weights
 	Wrong                  int
 	Pocket                 Pocket
-	MSE, LeastMSE          float64 // ADALINE's mean squared error with these weights, and the least possible
+	MSE                    float64 // with these weights, if the rule has a Loss
+	LeastMSE               float64 // the least possible, if that Loss is LeastSquares
 	RightSince             int     // from this epoch on no output was wrong; 0 if there is none
 	Cycle                  Cycle
 }
@@ -32,32 +33,39 @@ type Verdict struct {
 // CanGoOn reports whether more epochs would show anything.
 func (v *Verdict) CanGoOn() bool { return v.Status == Cycling || v.Status == Limit }
 
-// Reached reports whether a run ended where its rule is meant to: with every
-// output right, or for ADALINE with an error under ε or near the least possible.
+// Reached reports whether a run ended where its rule is meant to: it converged,
+// or it is about as near to least squares as it can be.
 func (l *Learner) Reached(v *Verdict) bool {
-	if l.Settings.Rule == Adaline && v.Status != Converged && v.Status != Diverged {
-		return l.NearLeast(v.MSE)
+	if v.Status == Converged {
+		return true
 	}
-	return v.Status == Converged
+	return l.Settings.Rule.Loss == LeastSquares && v.Status != Diverged && l.NearLeast(v.MSE)
 }
 
-func (j *judge) verdict(status Status, end *trainer) *Verdict {
+// verdict describes a run that ends where the trainer stands.
+func (c *stopCriteria) verdict(status Status, t *trainer) *Verdict {
 	v := &Verdict{
-		Status: status, Steps: end.steps, Updates: end.updates, Pocket: end.pocket,
-		Weights: end.tidy(end.weights), Wrong: end.Wrong(end.weights),
+		Status:  status,
+		Steps:   t.steps,
+		Updates: t.updates,
+		Weights: t.tidy(t.weights),
+		Wrong:   t.Wrong(t.weights),
+		Pocket:  t.pocket,
 	}
-	if end.steps > 0 {
-		v.Epochs = end.EpochsIn(end.steps-1) + 1
+	if t.steps > 0 {
+		v.Epochs = t.EpochsIn(t.steps-1) + 1
 	}
-	if end.Settings.Rule == Adaline {
-		v.MSE = end.MeanSquaredError(v.Weights)
-		v.LeastMSE = min(end.LeastError(), v.MSE) // on the optimum itself the two differ by rounding
+	if t.Settings.Rule.Loss != NoLoss {
+		v.MSE = t.MeanSquaredError(v.Weights)
+	}
+	if t.Settings.Rule.Loss == LeastSquares {
+		v.LeastMSE = min(t.LeastError(), v.MSE) // on the optimum itself the two differ by rounding
 	}
 	if status == Cycling {
-		v.Cycle = j.cycle
+		v.Cycle = c.cycles.found
 	}
-	if v.Wrong == 0 && j.lastMistake < v.Epochs {
-		v.RightSince = j.lastMistake + 1
+	if v.Wrong == 0 && c.lastMistake < v.Epochs {
+		v.RightSince = c.lastMistake + 1
 	}
 	return v
 }

@@ -10,7 +10,8 @@ type Weights [][]float64
 
 // NewWeights is all zeros.
 func NewWeights(units, width int) Weights {
-	all, w := make([]float64, units*width), make(Weights, units)
+	all := make([]float64, units*width) // in one block, which is quicker to copy and to read
+	w := make(Weights, units)
 	for unit := range w {
 		w[unit] = all[unit*width : (unit+1)*width : (unit+1)*width]
 	}
@@ -40,11 +41,13 @@ func (w Weights) set(from Weights) {
 
 func (w Weights) check(units, width int) error {
 	if w != nil && len(w) != units {
-		return errorf("the start weights are for %d unit(s), but this network has %d: put ; between units", len(w), units)
+		return errorf("the start weights are for %d unit(s), but this network has %d: put ; between units",
+			len(w), units)
 	}
 	for _, unit := range w {
 		if len(unit) != width {
-			return errorf("a unit needs %d start weights here, the bias and then one per input, but %d were given", width, len(unit))
+			return errorf("a unit needs %d start weights here, the bias and then one per input, but %d were given",
+				width, len(unit))
 		}
 	}
 	return nil

@@ -17,7 +17,7 @@ func (s *Plane) regionsOf(v *Viewport, l *model.Learner, w model.Weights) *regio
 		r.abstains = l.Abstains()
 		return r
 	}
-	r.everyBorder = l.FeatureMap.Hidden == nil && l.Settings.Rule != model.Madaline
+	r.everyBorder = l.FeatureMap.Hidden == nil && l.Readout() != model.ByVote
 	// A unit whose net is zero everywhere has no sides: the rule for ties decides.
 	var tied model.UnitMask
 	for unit, border := range r.borders {
@@ -117,7 +117,7 @@ func (r *regions) sidesAt(at vg.Point) (sides model.UnitMask) {
 
 // unitInk is the colour of a unit's own line.
 func (s *Plane) unitInk(theme *Theme, unit int) color.RGBA {
-	if s.Data.Labels == nil && s.Settings.Rule != model.Madaline {
+	if s.Data.Labels == nil && s.Readout() != model.ByVote {
 		return theme.Class(unit)
 	}
 	return []color.RGBA{theme.Accent, theme.Second, theme.Good, theme.Alarm, theme.HaloEdge, theme.Faint}[unit%6]
@@ -130,7 +130,7 @@ func (s *Plane) namesUnits() bool {
 
 // unitsDecideTogether reports whether the boundary is something other than the units' own lines.
 func (s *Plane) unitsDecideTogether() bool {
-	return s.Settings.Rule == model.Madaline || s.Data.OnePerClass()
+	return s.Readout() != model.BySigns
 }
 
 // drawLines draws the network as it is after the step, and gives its boundary.

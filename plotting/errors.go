@@ -40,7 +40,7 @@ func ErrorCharts(snapshots []*explain.Snapshot, curves []model.Curves) Charts {
 	}
 	squared, wanted := chart(i18n.T("Mean squared error after each epoch"), false, func(b model.Bucket) model.Span { return b.MSE }), false
 	for i, m := range snapshots {
-		if m.Settings.Rule == model.Adaline {
+		if m.Settings.Rule.Loss != model.NoLoss {
 			wanted = true
 		} else {
 			squared.Curves[i] = Curve{}

@@ -141,3 +141,6 @@ func (v *Viewport) plot() *plot.Plot {
 	p.X.Tick.Marker, p.Y.Tick.Marker = ticker{v.scaleX, true}, ticker{v.scaleY, false}
 	return p
 }
+
+// Point is a place in the plane, in the units of its axes.
+type Point [2]float64

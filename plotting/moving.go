@@ -4,7 +4,6 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
-	"perceptron-lab/model/analysis"
 	"perceptron-lab/model/i18n"
 )
 
@@ -65,8 +64,8 @@ func (s *Plane) drawExtras(p pen, v *Viewport) {
 	}
 }
 
-// Grips are two places on the line, in sight, by which to hold it. The positive side is on the left going from the first to the second.
-func (s *Plane) Grips(v *Viewport) []analysis.Point {
+// LineHandles are two places on the line, in sight, by which to hold it. The positive side is on the left going from the first to the second.
+func (s *Plane) LineHandles(v *Viewport) []Point {
 	line := s.borders(v, s.Learner, s.Step.After)[0]
 	from, to, found := line.crossing(inset(v.Area, 20))
 	if !found {
@@ -74,7 +73,7 @@ func (s *Plane) Grips(v *Viewport) []analysis.Point {
 	} else if along := to.Sub(from); line.at(from.Add(pt(-along.Y, along.X))) < 0 {
 		from, to = to, from
 	}
-	grips := make([]analysis.Point, 2)
+	grips := make([]Point, 2)
 	grips[0][0], grips[0][1] = v.Data(between(from, to, 0.15))
 	grips[1][0], grips[1][1] = v.Data(between(from, to, 0.85))
 	return grips

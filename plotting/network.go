@@ -104,7 +104,7 @@ func (n Network) Draw(c draw.Canvas, theme *Theme) {
 		inputs, units, threshold = column(n.Width, across(0.33), area, 32), column(n.Units, across(0.56), area, 44), across(0.78)
 		n.drawHidden(p, column(len(n.FeatureMap.Hidden[0]), across(0.08), area, 32), inputs)
 	}
-	if n.Settings.Rule == model.Madaline {
+	if n.Readout() == model.ByVote {
 		units, threshold, end = column(n.Units, units[0].at.X-0.08*area.Size().X, area, 44), threshold-0.12*area.Size().X, across(0.8)
 		n.drawVote(p, units, end, pt(across(0.92), (area.Min.Y+area.Max.Y)/2))
 	}
@@ -191,11 +191,11 @@ func (n Network) drawUnit(p pen, unit node, threshold, end vg.Length) {
 	p.bubble("Σ", at, p.Ink)
 	p.thresholdBox(pt(threshold, at.Y))
 	net := n.value(n.Net+index, func() string { return n.Number(n.Step.Activations[unit.index].Net) })
-	output := n.value(n.Output+index, func() string { return explain.Level(n.Settings.Targets, n.Step.Activations[unit.index].Output) })
+	output := n.value(n.Output+index, func() string { return n.OutputText(n.Learner, n.Step.Activations[unit.index].Output) })
 	netAt, outputAt := pt((at.X+threshold)/2, at.Y+20), pt((threshold+end)/2+6, at.Y+20)
 	p.write(net, letters{14, true}.shrunk(net, threshold-at.X), p.Ink, netAt, centre)
 	p.write(output, letters{14, true}.shrunk(output, end-threshold-16), p.Ink, outputAt, centre)
-	if n.Settings.LeastSquares() && n.Units == 1 {
+	if n.Settings.Rule.Feedback == model.FromNet && n.Units == 1 {
 		p.write(i18n.T("analogue"), small, p.Faint, netAt.Add(pt(0, 18)), centre)
 		p.write(i18n.T("binary"), small, p.Faint, outputAt.Add(pt(0, 18)), centre)
 	}
@@ -205,10 +205,10 @@ func (n Network) drawUnit(p pen, unit node, threshold, end vg.Length) {
 func (n Network) drawError(p pen, sum vg.Point, threshold vg.Length, area vg.Rectangle) {
 	y, style := max(sum.Y-56, area.Min.Y+20), dashed(p.Alarm, 1.5, 4, 3)
 	tap, caption := (threshold+area.Max.X)/2, i18n.T("taken after the threshold")
-	if n.Settings.LeastSquares() {
+	if n.Settings.Rule.Feedback == model.FromNet {
 		tap, caption = (sum.X+threshold)/2, i18n.T("taken before the threshold")
 	}
-	if n.Settings.Rule == model.Hebb {
+	if n.Settings.Rule.Feedback == model.NoFeedback {
 		caption = i18n.T("the output plays no part")
 	} else {
 		p.fill(circle(pt(tap, sum.Y), 3.5), p.Alarm)
@@ -217,7 +217,7 @@ func (n Network) drawError(p pen, sum vg.Point, threshold vg.Length, area vg.Rec
 	p.line(style, pt(tap, y), pt(sum.X, y))
 	p.arrow(style, pt(sum.X, y), pt(sum.X, sum.Y-14))
 	text := n.value(n.ErrorFormula(n.Learner), func() string { return n.Number(n.Step.Errors[0]) })
-	if n.Settings.Rule == model.Perceptron && n.Settings.Form == model.Label {
+	if n.Settings.Rule.Formula(&n.Settings).OnlyIfWrong {
 		text = n.value(n.Error, func() string { return n.Number(n.Step.Errors[0]) })
 	}
 	middle := min(max(tap, sum.X+small.width(text)/2+18), area.Max.X-small.width(text)/2-8)

@@ -20,7 +20,7 @@ type Plane struct {
 
 	Rivals  []Rival         // both learners of a comparison, of which Moment is one
 	Proof   *analysis.Facts // nil to leave the class guessing
-	Handles []analysis.Point
+	Handles []Point
 
 	Figure bool      // it has no window around it, so it names the classes and the step itself
 	Radius vg.Length // of a point; 0 to suit their number

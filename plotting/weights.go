@@ -27,7 +27,7 @@ type WeightSpace struct {
 
 // optimum is the bottom of ADALINE's error surface, if that surface is what to show, and else nil.
 func (s WeightSpace) optimum() []float64 {
-	if s.Facts == nil || s.Facts.Optimum == nil || s.Settings.Rule != model.Adaline {
+	if s.Facts == nil || s.Facts.Optimum == nil || s.Settings.Rule.Loss != model.LeastSquares {
 		return nil
 	}
 	return s.Facts.Optimum[s.Unit]
@@ -86,7 +86,7 @@ func (s WeightSpace) caption(solved bool) string {
 	switch {
 	case s.optimum() != nil:
 		text = i18n.T("Rings: equal error. ★: the least.")
-	case s.Settings.LeastSquares():
+	case s.Settings.Rule.Feedback == model.FromNet:
 		text = ""
 	case !solved:
 		text = i18n.T("A line per point; nowhere here are all right.")
@@ -134,7 +134,7 @@ func (s WeightSpace) drawStill(p pen, v *Viewport) {
 }
 
 func (s WeightSpace) drawMoving(p pen, v *Viewport) {
-	caption, room := s.caption(!s.Settings.LeastSquares() && s.drawConstraints(p, v)), p.Size().X-24
+	caption, room := s.caption(s.Settings.Rule.Feedback != model.FromNet && s.drawConstraints(p, v)), p.Size().X-24
 	l := small.shrunk(caption, room)
 	p.write(l.cut(caption, room), l, p.Faint, pt(p.Min.X+14, p.Max.Y-12), left)
 	var places []vg.Point

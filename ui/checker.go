@@ -18,6 +18,7 @@ import (
 	"perceptron-lab/model/lesson"
 	"perceptron-lab/plotting"
 	"perceptron-lab/plotting/export"
+	"perceptron-lab/plotting/views"
 	"perceptron-lab/ui/player"
 )
 
@@ -123,9 +124,9 @@ func (c *checker) show(f *player.Frame) {
 		c.write(plotting.TextBlock{{Text: i18n.T("Set up the exercise's points, rule, rate and start weights. Then paste or type your table: a row of headings, and a row for each step, with the weights and whichever other columns you have.")}})
 		return
 	}
-	sheet := plotting.WorkingBlock(c.result.Working())
+	sheet := views.WorkingBlock(c.result.Working())
 	if m := f.Snapshots[c.desk.trial]; c.result.Verdict == lesson.Wrong && m.Step.Number == c.result.Step {
-		sheet = append(sheet, plotting.WorkingBlock(m.Working())...)
+		sheet = append(sheet, views.WorkingBlock(m.Working())...)
 	}
 	if c.path != "" {
 		sheet = slices.Insert(sheet, 0, plotting.Paragraph{Text: i18n.T("In %s:", filepath.Base(c.path)), Kind: plotting.Aside})

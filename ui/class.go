@@ -6,6 +6,7 @@ import (
 
 	"perceptron-lab/model/lab"
 	"perceptron-lab/model/lesson"
+	"perceptron-lab/plotting/views"
 	"perceptron-lab/ui/autosave"
 	"perceptron-lab/ui/player"
 )
@@ -31,6 +32,14 @@ var (
 	lessonPages = map[lesson.View]page{"hand": handPage, "predict": predictPage, "settings": settingsPage}
 )
 
+// lessonViews are what a lesson's page may show.
+func lessonViews() (all []lesson.View) {
+	for _, tab := range views.Tabs() {
+		all = append(all, lesson.View(tab.ID))
+	}
+	return append(all, lesson.View(views.Inputs), "hand", "predict", "settings")
+}
+
 func (c *class) page() *lesson.Page { return c.Pages[c.at] }
 
 func (c *class) wantsTab() bool {
@@ -46,7 +55,7 @@ func (c *class) speed() float64 {
 }
 
 func (d *desk) beginBuiltin(l *lesson.Lesson) {
-	if err := l.Prepare(); err != nil {
+	if err := l.Prepare(lessonViews()); err != nil {
 		d.refuse(err)
 	} else {
 		d.beginLesson(l)

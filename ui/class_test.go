@@ -16,7 +16,7 @@ func TestAClickerGivesEveryLessonAndThenTheWorkBack(t *testing.T) {
 		b := newBench(t, "and")
 		b.gesture(desktop.MouseButtonPrimary, [2]float64{0.4, 0.4})
 		b.seek(3)
-		work, view := b.doc, b.view
+		work, view := b.doc, b.options.Limits
 		b.try(func() { b.beginBuiltin(lesson.Builtin()[0]) })
 		for b.class != nil {
 			c := b.class
@@ -32,8 +32,8 @@ func TestAClickerGivesEveryLessonAndThenTheWorkBack(t *testing.T) {
 			}
 			b.try(b.nextBeat)
 		}
-		if b.doc != work || b.frame.Position != 3 || b.view != view || !b.history.CanUndo() {
-			t.Errorf("the work came back at step %d, in %+v", b.frame.Position, b.view)
+		if b.doc != work || b.frame.Position != 3 || b.options.Limits != view || !b.history.CanUndo() {
+			t.Errorf("the work came back at step %d, in %+v", b.frame.Position, b.options.Limits)
 		}
 	}
 }

@@ -11,13 +11,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"perceptron-lab/assets"
-	"perceptron-lab/model"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
 	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
-	"perceptron-lab/plotting"
-	"perceptron-lab/plotting/export"
+	"perceptron-lab/plotting/views"
 	"perceptron-lab/ui/autosave"
 	"perceptron-lab/ui/launch"
 	"perceptron-lab/ui/player"
@@ -58,11 +56,9 @@ type desk struct {
 	player  *player.Player
 	frame   *player.Frame // on show; its document may be an edit behind
 
-	view  plotting.Limits
-	slice model.Slice
-	pose  plotting.Pose
-	tool  int // the class that a click adds, or eraser
-	snap  bool
+	options views.Options
+	tool    int // the class that a click adds, or eraser
+	snap    bool
 
 	page        page
 	tab         tab
@@ -119,7 +115,7 @@ func newDesk(app fyne.App, about assets.About, options launch.Options, do func(f
 		d.origin().saved = nil
 	}
 	d.shortcuts = map[string]func(){}
-	d.pose = plotting.UsualPose()
+	d.options = views.FirstOptions(doc.Data, nil)
 	d.news = remarksOn(doc)
 	d.saveWhenUp = options.SaveAs
 	d.keeper = autosave.Start(unsaved, func(err error) {
@@ -205,12 +201,14 @@ func (d *desk) arrive(doc *lab.Document) {
 	if from := d.origins[doc.Source]; from != nil { // or else the desk has already left it for good
 		saved = from.view
 	}
-	d.slice, d.view = export.ViewOf(doc.Data, saved)
-	if d.pose.Letter = dataset.BlankLetter(); saved != nil {
-		d.pose.Turn, d.pose.Tilt = saved.Turn, saved.Tilt
-		copy(d.pose.Letter, saved.Letter)
+	first := views.FirstOptions(doc.Data, saved)
+	d.options.Slice, d.options.Limits = first.Slice, first.Limits
+	d.options.Letter = dataset.BlankLetter()
+	copy(d.options.Letter, first.Letter)
+	if saved != nil {
+		d.options.Turn, d.options.Tilt = first.Turn, first.Tilt
 	}
-	d.tool, d.hovered, d.probe, d.otherView = 1, -1, nil, export.ShowsInputs(doc.Data, saved)
+	d.tool, d.hovered, d.probe, d.otherView = 1, -1, nil, views.OpensOnInputs(doc.Data, saved)
 	d.speedChosen = false
 	d.setSpeed(usualSpeed(doc.Data.Rows()))
 	if d.class != nil {
@@ -277,4 +275,16 @@ func (d *desk) spare() bool { return d.presenting || d.class != nil }
 
 func (d *desk) hasTabs() bool { return !d.spare() || (d.class != nil && d.class.wantsTab()) }
 
-func (d *desk) fit() { d.view = plotting.Fit(d.doc.Data, d.slice.Axes) }
+func (d *desk) fit() { d.options.Limits = views.Fit(d.doc.Data, d.options.Slice.Axes) }
+
+// scene is what the views need of a frame.
+func (d *desk) scene(f *player.Frame) *views.Scene {
+	s := &views.Scene{
+		Snapshots: f.Snapshots, Trial: d.trial, Name: f.Doc.Name, AreLetters: d.stage.areLetters, Asked: d.asked,
+		Options: d.options, Curves: f.Curves, Facts: f.Facts[d.trial],
+	}
+	if f.Trails != nil {
+		s.Trail = f.Trails[d.trial]
+	}
+	return s
+}

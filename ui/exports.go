@@ -14,20 +14,15 @@ import (
 	"perceptron-lab/model/explain"
 	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
-	"perceptron-lab/plotting"
 	"perceptron-lab/plotting/export"
+	"perceptron-lab/plotting/views"
 )
 
-func (d *desk) kindNames() (kinds []export.Kind, names []string) {
-	all := map[export.Kind]string{
-		export.Plane: i18n.T("Plane"), export.Proof: i18n.T("Plane with the proof"),
-		export.Inputs:  plotting.OtherView(d.frame.Snapshots[d.trial].Learner, d.stage.areLetters),
-		export.Working: i18n.T("The working"), export.Table: i18n.T("Table"), export.Errors: i18n.T("Errors"),
-		export.Weights: i18n.T("Weights"), export.Network: i18n.T("Network"), export.Why: i18n.T("Why"),
-	}
-	for _, kind := range export.Kinds {
-		if all[kind] != "" {
-			kinds, names = append(kinds, kind), append(names, all[kind])
+func (d *desk) kindNames() (kinds []views.ID, names []string) {
+	scene := d.scene(d.frame)
+	for _, view := range views.All {
+		if view.Applies(scene) {
+			kinds, names = append(kinds, view.ID), append(names, view.Title(scene))
 		}
 	}
 	return kinds, names
@@ -35,17 +30,17 @@ func (d *desk) kindNames() (kinds []export.Kind, names []string) {
 
 // askExport offers the given formats of any picture, and suggests the one that stands on the left.
 func (d *desk) askExport(title string, formats ...export.Format) {
-	job, format := export.Job{Kind: export.Plane, Theme: d.style.look, Frames: export.UsualFrames}, formats[0]
+	job, format := export.Job{View: views.Plane, Theme: d.style.look, Frames: export.UsualFrames}, formats[0]
 	if d.stage.other.Visible() {
-		job.Kind = export.Inputs
+		job.View = views.Inputs
 	} else if d.onTab(whyTab) {
-		job.Kind = export.Proof
+		job.View = views.Proof
 	}
 	kinds, names := d.kindNames()
 	size := widget.NewSelectEntry([]string{"800 × 600", "1280 × 720", "1600 × 1200", "1920 × 1080"})
 	size.Text = "800 × 600"
 	rows := []fyne.CanvasObject{
-		widget.NewLabel(i18n.T("Picture")), pick(names, slices.Index(kinds, job.Kind), func(i int) { job.Kind = kinds[i] }),
+		widget.NewLabel(i18n.T("Picture")), pick(names, slices.Index(kinds, job.View), func(i int) { job.View = kinds[i] }),
 		widget.NewLabel(i18n.T("Size")), size,
 	}
 	if len(formats) > 1 {
@@ -67,14 +62,14 @@ func (d *desk) askExport(title string, formats ...export.Format) {
 }
 
 func (d *desk) exportPicture(path string, job export.Job) {
-	file, trial, granularity, pose := d.file(), d.ownTrial(), d.granularity, d.pose
+	file, trial, granularity, pose := d.file(), d.ownTrial(), d.granularity, d.options
 	job.Step = file.Step
 	d.writing(path, func(ctx context.Context, progress dataset.Progress) error {
 		scene, err := export.NewScene(file)
 		if err != nil {
 			return err
 		}
-		scene.Trial, scene.Granularity, scene.Pose.Unit, scene.Pose.WeightAxes = trial, granularity, pose.Unit, pose.WeightAxes
+		scene.Trial, scene.Granularity, scene.Options.Unit, scene.Options.WeightAxes = trial, granularity, pose.Unit, pose.WeightAxes
 		return scene.Save(ctx, path, job, progress)
 	})
 }

@@ -51,11 +51,11 @@ func remarksOn(doc *lab.Document) string {
 // file is the work as it would be saved.
 func (d *desk) file() *lab.File {
 	file := &lab.File{Cursor: d.place(), View: d.origin().view}
-	if v := d.view; d.frame.Doc.Source == d.doc.Source {
-		file.View = &lab.View{X: v.X, Y: v.Y, Width: v.Width, Height: v.Height, Equal: v.Equal, Axes: d.slice.Axes}
-		file.View.Inputs, file.View.Turn, file.View.Tilt = d.stage != nil && d.stage.other.Visible(), d.pose.Turn, d.pose.Tilt
-		if slices.Contains(d.pose.Letter, 1) && dataset.AreLetters(d.doc.Data) { // the quick test first: this runs with every frame
-			file.View.Letter = d.pose.Letter
+	if v := d.options.Limits; d.frame.Doc.Source == d.doc.Source {
+		file.View = &lab.View{X: v.X, Y: v.Y, Width: v.Width, Height: v.Height, Equal: v.Equal, Axes: d.options.Slice.Axes}
+		file.View.Inputs, file.View.Turn, file.View.Tilt = d.stage != nil && d.stage.other.Visible(), d.options.Turn, d.options.Tilt
+		if slices.Contains(d.options.Letter, 1) && dataset.AreLetters(d.doc.Data) { // the quick test first: this runs with every frame
+			file.View.Letter = d.options.Letter
 		}
 	}
 	return file
@@ -121,7 +121,7 @@ func (d *desk) read(ctx context.Context, path string, content []byte, progress d
 	if strings.EqualFold(filepath.Ext(path), ".toml") {
 		own, err := lesson.Read(content)
 		if err == nil {
-			err = own.Prepare()
+			err = own.Prepare(lessonViews())
 		}
 		return func() { d.beginLesson(own) }, err
 	} else if !lab.IsFile(path, content) {

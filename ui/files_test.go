@@ -18,15 +18,15 @@ func TestSavedWorkComesBackWhereItWas(t *testing.T) {
 	if !strings.HasPrefix(b.window.Title(), "*") {
 		t.Errorf("the title is %q", b.window.Title())
 	}
-	b.view.X++
-	step, view := b.frame.Snapshots[0].Step, b.view
+	b.options.Limits.X++
+	step, view := b.frame.Snapshots[0].Step, b.options.Limits
 	if b.try(func() { b.saveTo(path, replace) }); !strings.HasPrefix(b.window.Title(), "a.plab") {
 		t.Errorf("the title is %q", b.window.Title())
 	}
 	b.try(func() { b.openExample("xor") })
 	b.try(func() { b.openPath(path) })
-	if got := b.frame.Snapshots[0].Step; !reflect.DeepEqual(got, step) || b.view != view {
-		t.Errorf("%+v in %+v, want %+v in %+v", got, b.view, step, view)
+	if got := b.frame.Snapshots[0].Step; !reflect.DeepEqual(got, step) || b.options.Limits != view {
+		t.Errorf("%+v in %+v, want %+v in %+v", got, b.options.Limits, step, view)
 	}
 }
 

@@ -9,12 +9,12 @@ import (
 	"fyne.io/fyne/v2/widget"
 	"gonum.org/v1/plot/vg"
 
-	"perceptron-lab/model/analysis"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
 	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/plotting"
+	"perceptron-lab/plotting/views"
 )
 
 // slip is how far the pointer may move in a click. Fyne calls two pixels a drag,
@@ -29,7 +29,7 @@ type press struct {
 	other    bool // it asks for the other class
 	row      int  // the point under it, or −1
 	grip     int  // the handle under it
-	grips    []analysis.Point
+	grips    []plotting.Point
 	view     plotting.Limits
 	dragging bool
 	edited   bool // the drag has its undo step
@@ -38,14 +38,16 @@ type press struct {
 // ready reports whether the picture is of the points that an edit would change.
 func (p *plane) ready() bool { return p.scene != nil && p.desk.frame.Doc.Source == p.desk.doc.Source }
 
-func (p *plane) rowAt(at vg.Point) int { return p.scene.RowAt(p.viewport(), p.desk.doc.Data, at) }
+func (p *plane) rowAt(at vg.Point) int {
+	return views.RowAt(p.scene, p.viewport(), p.desk.doc.Data, p.desk.options.Slice, at)
+}
 
 // MouseDown implements desktop.Mouseable.
 func (p *plane) MouseDown(e *desktop.MouseEvent) {
 	p.desk.window.Canvas().Unfocus()
 	if at := p.point(e.Position); p.ready() && p.viewport().Contains(at) {
 		other := e.Button == desktop.MouseButtonSecondary || e.Modifier&fyne.KeyModifierShift != 0
-		p.press = press{held: true, at: at, button: e.Button, other: other, row: p.rowAt(at), view: p.desk.view}
+		p.press = press{held: true, at: at, button: e.Button, other: other, row: p.rowAt(at), view: p.desk.options.Limits}
 		if p.press.grip, p.press.grips = p.gripAt(at), p.scene.Handles; p.press.row >= 0 && p.press.grip == bothGrips {
 			p.press.grip = noGrip
 		}
@@ -84,7 +86,7 @@ func (p *plane) add(press press) {
 	if press.other {
 		class = (class + 1) % len(d.doc.Data.Classes)
 	}
-	data, point := d.doc.Data, d.slice.At(p.viewport().Snap(press.at, d.snap))
+	data, point := d.doc.Data, d.options.Slice.At(p.viewport().Snap(press.at, d.snap))
 	for row := range data.Rows() {
 		if int(data.Class[row]) == class && slices.Equal(data.Row(row), point) {
 			return // a double click means one point
@@ -99,7 +101,7 @@ func (p *plane) pointMenu(row int) *fyne.Menu {
 	items := []*fyne.MenuItem{d.item(i18n.T("Remove point %d", row+1), func() { d.editPoints(dataset.Remove(data, row)) })}
 	for class := range min(len(data.Classes), 12) {
 		if class != int(data.Class[row]) {
-			name := explain.Class(data, p.scene.Settings.Targets, class)
+			name := explain.Class(data, p.key.snapshot.Settings.Targets, class)
 			items = append(items, d.item(i18n.T("Change to class %s", brief(name, 30)), func() { d.editPoints(dataset.Reclass(data, row, class)) }))
 		}
 	}
@@ -126,14 +128,14 @@ func (p *plane) Dragged(e *fyne.DragEvent) {
 		toX, toY := p.viewport().Data(at)
 		view := press.view
 		view.X, view.Y = view.X+fromX-toX, view.Y+fromY-toY
-		p.desk.view = view.Sane()
+		p.desk.options.Limits = view.Sane()
 	})()
 }
 
 func (p *plane) dragPoint(to vg.Point) {
 	d, v, row := p.desk, p.viewport(), p.press.row
 	to.X, to.Y = max(v.Area.Min.X, min(to.X, v.Area.Max.X)), max(v.Area.Min.Y, min(to.Y, v.Area.Max.Y))
-	own := d.slice
+	own := d.options.Slice
 	own.Through = d.doc.Data.Row(row) // its other coordinates stay as they are
 	point := own.At(v.Snap(to, d.snap))
 	d.hovered, d.probe = row, point
@@ -159,7 +161,7 @@ func (p *plane) DragEnd() {}
 func (p *plane) Scrolled(e *fyne.ScrollEvent) {
 	if p.ready() && !p.press.held {
 		x, y := p.viewport().Data(p.point(e.Position))
-		p.desk.view = p.desk.view.Zoom(math.Pow(1.2, max(-3, min(float64(e.Scrolled.DY)/25, 3))), x, y)
+		p.desk.options.Limits = p.desk.options.Limits.Zoom(math.Pow(1.2, max(-3, min(float64(e.Scrolled.DY)/25, 3))), x, y)
 		p.desk.refresh()
 	}
 }
@@ -177,7 +179,7 @@ func (p *plane) MouseMoved(e *desktop.MouseEvent) {
 	if d.hovered = p.rowAt(at); d.hovered >= 0 {
 		d.probe = d.doc.Data.Row(d.hovered)
 	} else {
-		d.probe = d.slice.At(p.viewport().Snap(at, d.snap))
+		d.probe = d.options.Slice.At(p.viewport().Snap(at, d.snap))
 	}
 	d.refresh()
 }

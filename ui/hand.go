@@ -10,11 +10,11 @@ import (
 	"gonum.org/v1/plot/vg"
 
 	"perceptron-lab/model"
-	"perceptron-lab/model/analysis"
 	"perceptron-lab/model/explain"
 	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/plotting"
+	"perceptron-lab/plotting/views"
 	"perceptron-lab/ui/player"
 )
 
@@ -52,11 +52,11 @@ func (h *hand) show(f *player.Frame) {
 	if !f.Playing {
 		h.weights.setValue(writeShown(m, m.Step.After))
 	}
-	h.write(plotting.WorkingBlock(m.PointResults()))
+	h.write(views.WorkingBlock(m.PointResults()))
 }
 
 // lineThrough is the line from a to b, positive on the left, in round numbers that put it within a pixel or two.
-func lineThrough(a, b analysis.Point, pixel float64) model.Line {
+func lineThrough(a, b plotting.Point, pixel float64) model.Line {
 	w1, w2 := a[1]-b[1], b[0]-a[0]
 	size, round := max(math.Abs(w1), math.Abs(w2)), explain.Decimals(model.Given(2)).Round
 	w1, w2 = round(w1/size), round(w2/size)
@@ -91,7 +91,7 @@ func (p *plane) dragLine(to vg.Point) {
 	grips := slices.Clone(p.press.grips)
 	for i := range grips {
 		if p.press.grip == i || p.press.grip == bothGrips {
-			grips[i] = analysis.Point{grips[i][0] + toX - fromX, grips[i][1] + toY - fromY}
+			grips[i] = plotting.Point{grips[i][0] + toX - fromX, grips[i][1] + toY - fromY}
 		}
 	}
 	if grips[0] == grips[1] {
@@ -99,8 +99,8 @@ func (p *plane) dragLine(to vg.Point) {
 	}
 	besideX, besideY := v.Data(p.press.at.Add(vg.Point{X: 2, Y: 2}))
 	line := lineThrough(grips[0], grips[1], min(besideX-fromX, besideY-fromY))
-	weights := p.scene.Settings.WeightsOfLine(d.doc.Data, line)
-	next, err := d.doc.SetWeights(d.ownTrial(), p.scene.Learner, weights)
+	weights := p.key.snapshot.Settings.WeightsOfLine(d.doc.Data, line)
+	next, err := d.doc.SetWeights(d.ownTrial(), p.key.snapshot.Learner, weights)
 	if err != nil {
 		d.refuse(err)
 		return

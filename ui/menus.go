@@ -138,7 +138,9 @@ func (d *desk) runMenu() *fyne.Menu {
 }
 
 func (d *desk) viewMenu() *fyne.Menu {
-	zoom := func(factor float64) func() { return func() { d.view = d.view.Zoom(factor, d.view.X, d.view.Y) } }
+	zoom := func(factor float64) func() {
+		return func() { d.options.Limits = d.options.Limits.Zoom(factor, d.options.Limits.X, d.options.Limits.Y) }
+	}
 	return fyne.NewMenu(i18n.T("View"),
 		keyed(d.item(i18n.T("Fit the points"), d.fit), ctrl(fyne.KeyF)),
 		d.item(i18n.T("Zoom in"), zoom(1.5)),

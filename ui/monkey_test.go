@@ -81,7 +81,7 @@ func (m monkey) point() {
 	object, button := target.(fyne.CanvasObject), oneOf(m, desktop.MouseButtonPrimary, desktop.MouseButtonPrimary, desktop.MouseButtonSecondary)
 	at := m.within(object)
 	if p, is := target.(*plane); is && p.ready() && m.doc.Data.Rows() > 0 && m.IntN(3) == 0 {
-		at = m.position(m.slice.Project(m.doc.Data.Row(m.IntN(m.doc.Data.Rows()))))
+		at = m.position(m.options.Slice.Project(m.doc.Data.Row(m.IntN(m.doc.Data.Rows()))))
 	}
 	mouse, isMouseable := target.(desktop.Mouseable)
 	if isMouseable {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -15,7 +16,7 @@ import (
 // moreName is what has been chosen under More, if anything.
 func moreName(m *explain.Snapshot) string {
 	switch s := m.Settings; {
-	case s.Rule == model.Hebb || s.Rule == model.Madaline:
+	case !slices.Contains(toolbarRules[:], s.Rule):
 		return explain.RuleName(s.Rule)
 	case s.Hidden > 0:
 		return i18n.T("Hidden")
@@ -38,12 +39,17 @@ func (d *desk) moreItems() []*fyne.MenuItem {
 		hidden = append(hidden, choose(i18n.T("%d random units", count), "hidden", strconv.Itoa(count)))
 	}
 	class := max(min(d.tool, len(data.Classes)-1), 0)
-	return []*fyne.MenuItem{
+	items := []*fyne.MenuItem{
 		ticked(d.item(i18n.T("Move the line by hand"), func() { d.turnTo(handPage) }), d.page == handPage),
 		ticked(d.item(i18n.T("Compare with a second learner"), d.toggleComparison), len(d.doc.Trials) > 1),
 		separator(),
-		choose(explain.RuleName(model.Hebb), "rule", string(model.Hebb)),
-		choose(explain.RuleName(model.Madaline), "rule", string(model.Madaline)),
+	}
+	for _, rule := range model.Rules {
+		if !slices.Contains(toolbarRules[:], rule) {
+			items = append(items, choose(explain.RuleName(rule), "rule", rule.Name))
+		}
+	}
+	return append(items,
 		submenu(i18n.T("Extra inputs"), extra("x₁·x₂", model.Product), extra("x₁²", model.FirstSquared), extra("x₂²", model.SecondSquared)),
 		submenu(i18n.T("Fixed hidden layer"), hidden...),
 		separator(),
@@ -52,7 +58,7 @@ func (d *desk) moreItems() []*fyne.MenuItem {
 			d.accept(d.doc.WithClasses(dataset.RemoveClass(data, class)))
 		}), data.Labels == nil && len(data.Classes) > 2),
 		d.item(i18n.T("Letters"), func() { d.openExample("letters") }),
-	}
+	)
 }
 
 func (d *desk) addClass() {

@@ -110,7 +110,7 @@ func endingOf(f *player.Frame, trial int) explain.Ending {
 	ending := m.Ending(m.Learner, m.Verdict, advised.Reason(m.Notation))
 	// A warning about the points replaces the detail, unless there is more wrong than it accounts for.
 	settingsToBlame := m.Verdict.Status == model.Diverged || advised.HasRemedy()
-	adalineMissesMore := m.Settings.Rule == model.Adaline && m.Verdict.Wrong > 1
+	adalineMissesMore := m.Settings.Rule.Loss == model.LeastSquares && m.Verdict.Wrong > 1
 	if f.Caution != "" && !settingsToBlame && !adalineMissesMore {
 		ending.Detail = f.Caution
 	}
@@ -121,7 +121,7 @@ func tone(m *explain.Snapshot) plotting.Tone {
 	switch v := m.Verdict; {
 	case v.Status == model.Cycling || v.Status == model.Diverged || v.Status == model.Stalled:
 		return plotting.Failure
-	case m.Settings.Rule == model.Adaline && !m.Reached(v):
+	case m.Settings.Rule.Loss == model.LeastSquares && !m.Reached(v):
 		return plotting.Neutral
 	case v.Wrong == 0 && v.Status != model.Empty:
 		return plotting.Success

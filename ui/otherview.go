@@ -9,13 +9,14 @@ import (
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
 	"perceptron-lab/plotting"
+	"perceptron-lab/plotting/views"
 )
 
 // otherView shows the points as letters, in the hidden space, or lifted into three dimensions.
 type otherView struct {
 	picture
-	snapshot   *explain.Snapshot
-	areLetters bool
+	snapshot *explain.Snapshot
+	cache    views.Cache
 }
 
 func newOtherView(d *desk) *otherView {
@@ -25,18 +26,22 @@ func newOtherView(d *desk) *otherView {
 	return v
 }
 
-func (v *otherView) show(m *explain.Snapshot, areLetters bool) {
+func (v *otherView) show(m *explain.Snapshot) {
 	if m != v.snapshot {
-		v.snapshot, v.areLetters = m, areLetters
+		v.snapshot = m
 		v.redraw()
 	}
 }
 
-func (v *otherView) redraw() { v.set(v.desk.pose.Inputs(v.snapshot, v.areLetters)) }
+func (v *otherView) redraw() {
+	scene := v.desk.scene(v.desk.frame)
+	scene.Cache = &v.cache
+	v.set(views.ByID(views.Inputs).Picture(scene))
+}
 
 // Dragged implements fyne.Draggable: it turns the three dimensions.
 func (v *otherView) Dragged(e *fyne.DragEvent) {
-	pose := &v.desk.pose
+	pose := &v.desk.options
 	pose.Turn, pose.Tilt = pose.Turn-float64(e.Dragged.DX)/150, max(-1.8, min(pose.Tilt+float64(e.Dragged.DY)/150, 1.25))
 	v.redraw()
 }
@@ -48,7 +53,7 @@ func (v *otherView) DragEnd() {}
 func (v *otherView) MouseDown(e *desktop.MouseEvent) {
 	d := v.desk
 	letters, ok := v.shown.(plotting.Letters)
-	if !ok || letters.Data != d.doc.Data {
+	if !ok || v.snapshot.Data != d.doc.Data {
 		return
 	}
 	for _, tile := range letters.Tiles(v.extent()) {
@@ -64,7 +69,7 @@ func (v *otherView) MouseUp(*desktop.MouseEvent) {}
 func (v *otherView) click(row, pixel int) {
 	switch d := v.desk; {
 	case row == plotting.OwnLetter:
-		v.setOwn(dataset.Toggle(v.desk.pose.Letter, pixel))
+		v.setOwn(dataset.Toggle(v.desk.options.Letter, pixel))
 	case d.tool == eraser:
 		d.editPoints(dataset.Remove(d.doc.Data, row))
 	default:
@@ -73,14 +78,14 @@ func (v *otherView) click(row, pixel int) {
 }
 
 func (v *otherView) setOwn(letter []float64) {
-	v.desk.pose.Letter = letter
+	v.desk.options.Letter = letter
 	v.redraw()
 }
 
 func (v *otherView) blankLetter() { v.setOwn(dataset.BlankLetter()) }
 
 func (v *otherView) noisyLetter() {
-	letter, data := v.desk.pose.Letter, v.snapshot.Data
+	letter, data := v.desk.options.Letter, v.snapshot.Data
 	if data.Rows() > 0 {
 		letter = data.Row(rand.IntN(data.Rows()))
 	}
@@ -92,6 +97,6 @@ func (v *otherView) noisyLetter() {
 
 func (v *otherView) keepLetter() {
 	if d := v.desk; dataset.AreLetters(d.doc.Data) {
-		d.editPoints(dataset.Add(d.doc.Data, v.desk.pose.Letter, max(d.tool, 0)))
+		d.editPoints(dataset.Add(d.doc.Data, v.desk.options.Letter, max(d.tool, 0)))
 	}
 }

@@ -17,7 +17,7 @@ type plane struct {
 	content *fyne.Container
 	scene   *plotting.Plane
 	press   press
-	grips   []analysis.Point // the line's handles, while one is dragged
+	grips   []plotting.Point // the line's handles, while one is dragged
 	key     planeKey
 }
 
@@ -29,7 +29,7 @@ type planeKey struct {
 	proof    *analysis.Facts
 	asked    int
 	hand     bool
-	grips    *analysis.Point
+	grips    *plotting.Point
 	size     fyne.Size
 }
 
@@ -51,7 +51,7 @@ func (p *plane) show(f *player.Frame) {
 	d := p.desk
 	m := f.Snapshots[d.trial]
 	_, isLine := m.Line(m.Step.After)
-	key := planeKey{snapshot: m, view: d.view, axes: d.slice.Axes, asked: d.asked, hand: isLine && d.page == handPage}
+	key := planeKey{snapshot: m, view: d.options.Limits, axes: d.options.Slice.Axes, asked: d.asked, hand: isLine && d.page == handPage}
 	if d.onTab(whyTab) {
 		key.proof = f.Facts[d.trial]
 	}
@@ -61,14 +61,15 @@ func (p *plane) show(f *player.Frame) {
 	if key == p.key {
 		return
 	}
-	if d.asked > 0 { // the halo goes to the point in question
-		waiting := *m
-		waiting.Step.Row, waiting.Step.Updated, m = d.asked-1, false, &waiting
+	p.key = key
+	if key.proof != nil {
+		p.scene = d.scene(f).PlaneWithProof()
+	} else {
+		p.scene = d.scene(f).Plane()
 	}
-	p.key, p.scene = key, &plotting.Plane{Snapshot: m, Slice: d.slice, Limits: d.view, Proof: key.proof, Handles: p.grips}
-	p.scene.Rivals = plotting.Rivals(f.Snapshots, f.Doc.Name)
+	p.scene.Handles = p.grips
 	if key.hand && p.grips == nil {
-		p.scene.Handles = p.scene.Grips(p.viewport())
+		p.scene.Handles = p.scene.LineHandles(p.viewport())
 	}
 	p.set(p.scene)
 }

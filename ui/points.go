@@ -67,7 +67,7 @@ func (p *points) parse(text string) ([]float64, bool) {
 	if err != nil {
 		p.desk.refuse(err)
 	} else {
-		p.desk.view = p.desk.view.Including(p.desk.slice.Project(point))
+		p.desk.options.Limits = p.desk.options.Limits.Including(p.desk.options.Slice.Project(point))
 	}
 	return point, err == nil
 }

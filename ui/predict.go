@@ -12,6 +12,7 @@ import (
 	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lesson"
 	"perceptron-lab/plotting"
+	"perceptron-lab/plotting/views"
 	"perceptron-lab/ui/player"
 )
 
@@ -108,12 +109,12 @@ func (p *predict) show(f *player.Frame) {
 	case p.asked == nil:
 		p.write(plotting.TextBlock{{Text: i18n.T("The run has no next step. Reset to begin again.")}})
 	case p.marked:
-		p.write(plotting.WorkingBlock(p.result.Working(p.asked)))
+		p.write(views.WorkingBlock(p.result.Working(p.asked)))
 	case p.revealed:
-		p.write(plotting.WorkingBlock(p.asked.Working()))
+		p.write(views.WorkingBlock(p.asked.Working()))
 	default:
 		p.desk.asked = p.asked.Step.Row + 1
-		p.write(plotting.WorkingBlock(p.asked.Question()))
+		p.write(views.WorkingBlock(p.asked.Question()))
 	}
 }
 

@@ -42,9 +42,9 @@ func (d *desk) otherTries(m *explain.Snapshot, facts *analysis.Facts) []command 
 		return []command{
 			d.change(i18n.T("Add x₁·x₂"), lab.Values{"add": "x1*x2"}),
 			d.change(i18n.T("Hidden layer"), lab.Values{"hidden": "16"}),
-			d.change(explain.RuleName(model.Madaline), lab.Values{"rule": string(model.Madaline)}),
+			d.change(explain.RuleName(model.Madaline), lab.Values{"rule": model.Madaline.Name}),
 		}
-	case m.Settings.Rule == model.Madaline || (status == model.Converged && !m.Settings.Start.Given):
+	case m.Readout() == model.ByVote || (status == model.Converged && !m.Settings.Start.Given):
 		return []command{{name: i18n.T("New start"), action: d.newStart}}
 	}
 	return nil

@@ -13,6 +13,7 @@ import (
 	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/plotting"
+	"perceptron-lab/plotting/views"
 	"perceptron-lab/ui/player"
 )
 
@@ -100,7 +101,7 @@ func (s *settings) show(f *player.Frame) {
 	current := f.Doc.Trials[trial].Settings
 	m := f.Snapshots[trial]
 	s.book.choices.setChoice(-1, current.BookTitle())
-	s.formula.update(plotting.WorkingBlock(explain.Working{Lines: m.Formulas(m.Learner)[1:]}))
+	s.formula.update(views.WorkingBlock(explain.Working{Lines: m.Formulas(m.Learner)[1:]}))
 	enable(s.automatic, !current.Automatic())
 	relayout(s.body)
 	for _, row := range s.rows {

@@ -7,7 +7,7 @@ import (
 	"perceptron-lab/model"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/i18n"
-	"perceptron-lab/plotting"
+	"perceptron-lab/plotting/views"
 	"perceptron-lab/ui/player"
 )
 
@@ -36,7 +36,7 @@ func newStage(d *desk) *stage {
 	for axis := range s.axes {
 		s.axes[axis] = d.menuButton(i18n.T("Which feature lies along this axis"), func() []*fyne.MenuItem {
 			m := d.frame.Snapshots[d.trial]
-			return d.axisItems(len(m.Data.Features), func(i int) string { return m.Feature(m.Data, i) }, &d.slice.Axes, axis, d.fit)
+			return d.axisItems(len(m.Data.Features), func(i int) string { return m.Feature(m.Data, i) }, &d.options.Slice.Axes, axis, d.fit)
 		}).quiet()
 		s.tools.Add(s.axes[axis])
 	}
@@ -60,7 +60,7 @@ func (s *stage) show(f *player.Frame) {
 	if s.data != m.Data {
 		s.data, s.areLetters = m.Data, dataset.AreLetters(m.Data)
 	}
-	name := plotting.OtherView(m.Learner, s.areLetters)
+	name := views.ByID(views.Inputs).Title(d.scene(f))
 	other, sliced := d.otherView && name != "", len(m.Data.Features) > 2
 	s.toOther.setText(name)
 	s.toPlane.setChosen(!other)
@@ -69,7 +69,7 @@ func (s *stage) show(f *player.Frame) {
 	reveal(s.toOther, name != "")
 	for axis, arrow := range []string{"→ ", "↑ "} {
 		if reveal(s.axes[axis], sliced && !other); sliced {
-			s.axes[axis].setText(arrow + brief(m.Feature(m.Data, d.slice.Axes[axis]), 20) + " ▾")
+			s.axes[axis].setText(arrow + brief(m.Feature(m.Data, d.options.Slice.Axes[axis]), 20) + " ▾")
 		}
 	}
 	for _, b := range s.letters {
@@ -81,7 +81,7 @@ func (s *stage) show(f *player.Frame) {
 	relayout(s.tools)
 	reveal(s.plane.content, !other)
 	if reveal(s.other, other); other {
-		s.other.show(m, s.areLetters)
+		s.other.show(m)
 	} else {
 		s.plane.show(f)
 	}

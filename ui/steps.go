@@ -8,6 +8,7 @@ import (
 
 	"perceptron-lab/model/i18n"
 	"perceptron-lab/plotting"
+	"perceptron-lab/plotting/views"
 	"perceptron-lab/ui/player"
 )
 
@@ -46,7 +47,7 @@ func newSteps(d *desk) *steps {
 		errorsTab:  d.figure(d.errorCharts),
 		weightsTab: newWeights(d),
 		whyTab:     why{newText(d)},
-		networkTab: d.figure(func(f *player.Frame) plotting.Picture { return plotting.Network{Snapshot: f.Snapshots[d.trial]} }),
+		networkTab: d.figure(func(f *player.Frame) plotting.Picture { return views.ByID(views.Network).Picture(d.scene(f)) }),
 	}
 	s.tabs = container.NewAppTabs()
 	for i, name := range []string{i18n.T("Table"), i18n.T("Errors"), i18n.T("Weights"), i18n.T("Network"), i18n.T("Why")} {
@@ -88,7 +89,9 @@ func (d *desk) errorCharts(f *player.Frame) plotting.Picture {
 	for i := 0; d.class != nil && i < len(curves); i++ {
 		curves[i] = curves[i].Upto(f.Snapshots[i].EpochsIn(f.Position))
 	}
-	return plotting.ErrorCharts(f.Snapshots, curves)
+	scene := d.scene(f)
+	scene.Curves = curves
+	return views.ByID(views.Errors).Picture(scene)
 }
 
 // figure is a tab that is only a picture of the frame.

@@ -12,6 +12,7 @@ import (
 	"perceptron-lab/model/explain"
 	"perceptron-lab/model/i18n"
 	"perceptron-lab/plotting"
+	"perceptron-lab/plotting/views"
 	"perceptron-lab/ui/player"
 )
 
@@ -132,7 +133,7 @@ func (t *table) laidOut(page *player.Page, spare []explain.Role, skip int) (colu
 			hidden++
 			continue
 		}
-		column := plotting.NewTableColumn(c, page.Entries)
+		column := views.TableColumn(c, page.Entries)
 		t.widths[i] = max(t.widths[i], column.Width)
 		if column.Width, room = t.widths[i], room-t.widths[i]; room < 0 {
 			hidden++

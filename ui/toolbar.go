@@ -27,18 +27,18 @@ type toolbar struct {
 	content *fyne.Container
 	width   float32
 
-	examples            *button
-	positive, negative  *tool
-	classes, erase      *tool // the first stands for the two when there are more
-	class               int   // whose marker it has
-	undo, redo          *button
-	perceptron, adaline *button
-	more                *button
-	rateLabel           *widget.Label
-	rate                *field
-	limit               *button
-	limitRoom           fyne.CanvasObject // kept, if there is any to spare, so that choosing a rule moves no button
-	settings            *button
+	examples           *button
+	positive, negative *tool
+	classes, erase     *tool // the first stands for the two when there are more
+	class              int   // whose marker it has
+	undo, redo         *button
+	rules              [2]*button // one for each of toolbarRules
+	more               *button
+	rateLabel          *widget.Label
+	rate               *field
+	limit              *button
+	limitRoom          fyne.CanvasObject // kept, if there is any to spare, so that choosing a rule moves no button
+	settings           *button
 }
 
 // tool is a button that is outlined when chosen, as its marker would be lost on a coloured ground.
@@ -59,14 +59,14 @@ func (d *desk) markerIcon(class int) fyne.Resource {
 	return fyne.NewStaticResource(fmt.Sprint("marker", class, d.style.look.Class(class), ".png"), file.Bytes())
 }
 
+// toolbarRules have a button each. The other rules are under More.
+var toolbarRules = [2]*model.Rule{model.Perceptron, model.Adaline}
+
 func newToolbar(d *desk) *toolbar {
 	t := &toolbar{desk: d, rateLabel: widget.NewLabel(""), limitRoom: gap(96 * d.style.zoom)}
 	class := func(class int) *tool {
 		b := d.button("", i18n.T("A click in the plane adds a point of this class"), func() { d.tool = class })
 		return d.outlined(b.withIcon(d.markerIcon(class)))
-	}
-	rule := func(rule model.Rule, hint string) *button {
-		return d.button(explain.RuleName(rule), hint, func() { d.set("rule", string(rule)) })
 	}
 	t.examples = d.menuButton(i18n.T("Choose an example"), d.exampleItems)
 	t.positive, t.negative = class(1), class(0)
@@ -74,8 +74,9 @@ func newToolbar(d *desk) *toolbar {
 	t.erase = d.outlined(d.button(i18n.T("Erase"), i18n.T("A click on a point removes it"), func() { d.tool = eraser }))
 	t.undo = d.button("", i18n.T("Undo"), d.undo).withIcon(theme.ContentUndoIcon())
 	t.redo = d.button("", i18n.T("Redo"), d.redo).withIcon(theme.ContentRedoIcon())
-	t.perceptron = rule(model.Perceptron, i18n.T("Learns only from the points it gets wrong"))
-	t.adaline = rule(model.Adaline, i18n.T("Learns from every point, to make the squared error small"))
+	for i, rule := range toolbarRules {
+		t.rules[i] = d.button(explain.RuleName(rule), explain.RuleSummary(rule), func() { d.set("rule", rule.Name) })
+	}
 	t.more = d.menuButton(i18n.T("Other rules and networks"), d.moreItems)
 	t.rate = d.field(func(text string) { d.set("rate", text) })
 	t.limit = d.button("", i18n.T("ADALINE is stable on these points at any rate under this"), func() { d.page, d.tab = stepsPage, whyTab }).quiet()
@@ -84,7 +85,7 @@ func newToolbar(d *desk) *toolbar {
 		t.examples, gap(6), t.positive.content, t.negative.content, t.classes.content, t.erase.content,
 		d.button(i18n.T("Clear"), i18n.T("Remove all the points"), d.clear), t.undo, t.redo,
 		layout.NewSpacer(),
-		t.perceptron, t.adaline, t.more, t.rateLabel, d.atLeast(72, t.rate), container.NewStack(t.limitRoom, t.limit), t.settings,
+		t.rules[0], t.rules[1], t.more, t.rateLabel, d.atLeast(72, t.rate), container.NewStack(t.limitRoom, t.limit), t.settings,
 	)
 	return t
 }
@@ -115,11 +116,12 @@ func (t *toolbar) show(f *player.Frame) {
 		t.limit.setText(i18n.T("limit %s", explain.Limit(facts.RateLimit)))
 		t.limit.setImportance(m.Rate >= facts.RateLimit, widget.DangerImportance, widget.LowImportance)
 	}
-	reveal(t.limit, m.Settings.LeastSquares() && m.Data.Rows() > 0)
+	reveal(t.limit, m.Settings.Rule.Feedback == model.FromNet && m.Data.Rows() > 0)
 	enable(t.undo, d.history.CanUndo())
 	enable(t.redo, d.history.CanRedo())
-	t.perceptron.setChosen(m.Settings.Rule == model.Perceptron)
-	t.adaline.setChosen(m.Settings.Rule == model.Adaline)
+	for i, rule := range toolbarRules {
+		t.rules[i].setChosen(m.Settings.Rule == rule)
+	}
 	t.more.setText(cmp.Or(moreName(m), i18n.T("More")) + " ▾")
 	t.more.setChosen(moreName(m) != "")
 	setLabel(t.rateLabel, rate)

@@ -117,9 +117,9 @@ func TestWorkIsBackAfterAQuitOrAKill(t *testing.T) {
 		"a letter of one's own": {
 			func(b *bench) {
 				b.try(func() { b.openExample("letters") })
-				b.try(func() { b.stage.other.setOwn(dataset.Toggle(b.pose.Letter, 7)) })
+				b.try(func() { b.stage.other.setOwn(dataset.Toggle(b.options.Letter, 7)) })
 			},
-			func(b *bench) bool { return b.pose.Letter[7] == 1 },
+			func(b *bench) bool { return b.options.Letter[7] == 1 },
 		},
 	} {
 		for _, again := range []func(*bench) *bench{(*bench).restart, (*bench).kill} {

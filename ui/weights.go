@@ -6,6 +6,7 @@ import (
 
 	"perceptron-lab/model/i18n"
 	"perceptron-lab/plotting"
+	"perceptron-lab/plotting/views"
 	"perceptron-lab/ui/player"
 )
 
@@ -15,7 +16,7 @@ type weights struct {
 	content *fyne.Container
 	axes    [2]*button
 	unit    *button
-	space   plotting.WeightSpace
+	scene   *views.Scene // on show, or nil
 }
 
 // mostListed is the most items in a menu of weights or features.
@@ -24,16 +25,15 @@ const mostListed = 64
 func newWeights(d *desk) *weights {
 	w := new(weights)
 	w.init(d, w)
-	w.space.Snapshot = d.frame.Snapshots[d.trial]
 	for axis := range w.axes {
 		w.axes[axis] = d.menuButton(i18n.T("Which weight lies along this axis"), func() []*fyne.MenuItem {
-			m := w.space.Snapshot
-			return d.axisItems(m.Width, func(i int) string { return m.UnitWeight(m.Learner, w.space.Unit, i) }, &d.pose.WeightAxes, axis, func() {})
+			m := d.frame.Snapshots[d.trial]
+			return d.axisItems(m.Width, func(i int) string { return m.UnitWeight(m.Learner, d.options.Unit, i) }, &d.options.WeightAxes, axis, func() {})
 		}).quiet()
 	}
 	w.unit = d.menuButton(i18n.T("Whose weights are shown"), func() (items []*fyne.MenuItem) {
-		for unit := range w.space.Units {
-			items = append(items, d.item(i18n.T("Unit %d", unit+1), func() { d.pose.Unit = unit }))
+		for unit := range d.frame.Snapshots[d.trial].Units {
+			items = append(items, d.item(i18n.T("Unit %d", unit+1), func() { d.options.Unit = unit }))
 		}
 		return items
 	}).quiet()
@@ -60,32 +60,29 @@ func (d *desk) axisItems(count int, name func(int) string, axes *[2]int, axis in
 func (w *weights) object() fyne.CanvasObject { return w.content }
 
 func (w *weights) show(f *player.Frame) {
-	trial, s := w.desk.trial, &w.space
 	if f.Trails == nil {
 		return
 	}
-	*s = w.desk.pose.WeightSpace(f.Snapshots[trial], f.Trails[trial], f.Facts[trial])
-	w.axes[0].setText("→ " + s.UnitWeight(s.Learner, s.Unit, s.Axes[0]) + " ▾")
-	w.axes[1].setText("↑ " + s.UnitWeight(s.Learner, s.Unit, s.Axes[1]) + " ▾")
+	options := &w.desk.options
+	options.Unit, options.WeightAxes = w.desk.scene(f).WeightsShown()
+	s, m := w.desk.scene(f), f.Snapshots[w.desk.trial]
+	w.axes[0].setText("→ " + m.UnitWeight(m.Learner, s.Unit, s.WeightAxes[0]) + " ▾")
+	w.axes[1].setText("↑ " + m.UnitWeight(m.Learner, s.Unit, s.WeightAxes[1]) + " ▾")
 	w.unit.setText(i18n.T("Unit %d", s.Unit+1) + " ▾")
-	reveal(w.unit, s.Units > 1)
-	if old, ok := w.shown.(plotting.WeightSpace); !ok || old.Snapshot != s.Snapshot || old.Axes != s.Axes || old.Unit != s.Unit {
-		w.set(*s)
+	reveal(w.unit, m.Units > 1)
+	if old := w.scene; old == nil || old.Snapshot() != m || old.WeightAxes != s.WeightAxes || old.Unit != s.Unit {
+		w.scene = s
+		w.set(s.WeightSpace())
 	}
 }
 
 // Tapped implements fyne.Tappable.
 func (w *weights) Tapped(e *fyne.PointEvent) {
-	s, ok := w.shown.(plotting.WeightSpace)
-	if !ok {
+	if w.scene == nil {
 		return
 	}
-	if v, at := s.Viewport(w.extent()), w.point(e.Position); v.Contains(at) {
-		start := s.Step.After.Clone()
-		start[s.Unit] = s.WeightsAt(v.Snap(at, false))
-		for i, weight := range start[s.Unit] {
-			start[s.Unit][i] = s.Round(weight)
-		}
+	if v, at := w.scene.WeightSpace().Viewport(w.extent()), w.point(e.Position); v.Contains(at) {
+		start := w.scene.WeightsAt(v.Snap(at, false))
 		w.desk.press(func() { w.desk.setWeights(start) })()
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"perceptron-lab/model"
 	"perceptron-lab/model/explain"
 	"perceptron-lab/plotting"
+	"perceptron-lab/plotting/views"
 	"perceptron-lab/ui/player"
 )
 
@@ -27,7 +28,7 @@ func (w *working) show(f *player.Frame) {
 		if m.Step.Number == 0 {
 			working.Notes = append(working.Notes, withoutFlags(f.Doc.Recoding(w.desk.trial)))
 		}
-		w.write(plotting.WorkingBlock(working))
+		w.write(views.WorkingBlock(working))
 	}
 }
 
@@ -45,5 +46,5 @@ type why struct{ *text }
 
 func (w why) show(f *player.Frame) {
 	trial := w.desk.trial
-	w.write(plotting.WorkingBlock(f.Snapshots[trial].Why(f.Facts[trial])))
+	w.write(views.WorkingBlock(f.Snapshots[trial].Why(f.Facts[trial])))
 }

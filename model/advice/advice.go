@@ -51,12 +51,12 @@ func Wanted(l *model.Learner, v *model.Verdict) bool {
 	switch {
 	case v == nil || v.Status == model.Empty:
 		return false
-	case l.Settings.Rule == model.Adaline:
+	case l.Settings.Rule.Loss == model.LeastSquares:
 		return v.Wrong > 0 || !l.Reached(v)
-	case l.Settings.Rule == model.Perceptron:
+	case l.Settings.Rule.MistakeDriven:
 		return v.Wrong > 0
 	}
-	return l.Settings.Rule == model.Madaline && v.Status == model.Diverged
+	return l.Settings.Rule.Feedback == model.FromNet && v.Status == model.Diverged
 }
 
 // For is the advice on a trial, whose learner ended with the verdict. It is nil if none is wanted, or the search is cancelled.
@@ -67,14 +67,14 @@ func For(ctx context.Context, doc *lab.Document, trial int, l *model.Learner, v 
 	a := &Advice{learner: l, verdict: v}
 	s := search{ctx: ctx, doc: doc.Only(trial), Advice: a}
 	switch {
-	case l.Settings.Rule == model.Perceptron:
+	case l.Settings.Rule.MistakeDriven:
 		s.forPerceptron()
 	case l.Reached(v):
 		s.forLeastSquares()
 	default:
 		s.amongSettings()
 	}
-	if v.Status == model.Diverged && l.Settings.LeastSquares() {
+	if v.Status == model.Diverged && l.Settings.Rule.Feedback == model.FromNet {
 		a.rateLimit = analysis.RateLimit(ctx, l)
 	}
 	if ctx.Err() != nil {
@@ -120,7 +120,7 @@ func (s search) forLeastSquares() {
 		return
 	}
 	s.Causes = []Cause{SquaredError}
-	s.offerIfAllRight(lab.Values{"rule": string(model.Perceptron)})
+	s.offerIfAllRight(lab.Values{"rule": model.Perceptron.Name})
 }
 
 func (s search) separability() (answer analysis.Separability) {

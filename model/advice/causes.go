@@ -50,7 +50,7 @@ func (s search) withRateOrEpochs(causes []Cause, rate float64) []Cause {
 
 // blameCollinearity is for an ADALINE that the best rate, order and units do not get far in a long run.
 func (s search) blameCollinearity(best outcome) {
-	if s.learner.Settings.Rule == model.Adaline && best.verdict != nil && best.verdict.Epochs >= 10_000 {
+	if s.learner.Settings.Rule.Loss == model.LeastSquares && best.verdict != nil && best.verdict.Epochs >= 10_000 {
 		s.Causes = []Cause{Collinear}
 	}
 }

@@ -92,7 +92,7 @@ func (s search) suspects() lab.Values {
 		change["normalized"] = "false"
 	}
 	// A frozen bias is part of the question for ADALINE, whose least error allows for it.
-	if own.BiasRate.Given && (own.Rule == model.Perceptron || !own.BiasFrozen()) {
+	if own.BiasRate.Given && (own.Rule.MistakeDriven || !own.BiasFrozen()) {
 		change["bias-rate"] = lab.Auto
 		own.BiasRate = model.Optional[float64]{}
 	}
@@ -112,7 +112,7 @@ func (s search) bestRate(change lab.Values) string {
 	if l == nil {
 		return lab.Auto
 	}
-	if l.Settings.Rule == model.Adaline && auto.Tunable(l.Settings) {
+	if l.Settings.Rule.Loss == model.LeastSquares && auto.Tunable(l.Settings) {
 		return explain.Plain(auto.Rate(l))
 	}
 	return explain.Plain(l.DefaultRate())

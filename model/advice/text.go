@@ -57,7 +57,7 @@ func (a *Advice) rateTooHigh(n explain.Notation) string {
 		return explain.Sentences(i18n.T("The rate is too high."), n.RateLimit(a.learner, &analysis.Facts{RateLimit: a.rateLimit}))
 	case len(a.Causes) > 1:
 		return i18n.T("The rate is too high as well.")
-	case a.learner.Settings.Rule == model.Adaline && a.learner.Settings.Mode == model.Online:
+	case a.learner.Settings.Rule.Loss == model.LeastSquares && a.learner.Settings.Mode == model.Online:
 		return i18n.T("The rate is too high: the line follows the last few points, and not all of them.")
 	}
 	return i18n.T("The rate is too high.")
@@ -74,7 +74,7 @@ func (a *Advice) classes() string {
 	l := a.learner
 	var text string
 	switch {
-	case l.Settings.Rule == model.Adaline && explain.NoLineFits(l):
+	case l.Settings.Rule.Loss == model.LeastSquares && explain.NoLineFits(l):
 		return "" // the verdict has said more than this
 	case l.FeatureMap.Hidden != nil:
 		text = i18n.T("Behind this hidden layer the classes still cannot be separated, so no training can get every point right.")
@@ -85,7 +85,7 @@ func (a *Advice) classes() string {
 	default:
 		text = i18n.T("These classes cannot be separated, so no rate, order or number of epochs gets every point right.")
 	}
-	if l.Settings.Rule == model.Adaline {
+	if l.Settings.Rule.Loss == model.LeastSquares {
 		return explain.Sentences(text, i18n.T("Least squares itself gets %d wrong.", a.leastSquaresWrong))
 	}
 	return text

@@ -15,7 +15,7 @@ import (
 // least γ to u·v and at most R² + 2·deadZone/s to ‖v‖². From zero that gives (R/γ)².
 func (s Separation) Bound(l *model.Learner) (updates float64, holds bool) {
 	set := l.Settings
-	if s.Weights == nil || set.Rule != model.Perceptron || set.Mode != model.Online || l.BiasRate != l.Rate {
+	if s.Weights == nil || !set.Rule.MistakeDriven || set.Mode != model.Online || l.BiasRate != l.Rate {
 		return 0, false
 	}
 	step, perStep := set.Factor*l.Rate, 1.0

@@ -38,7 +38,7 @@ func Analyze(ctx context.Context, l *model.Learner) (*Facts, error) {
 		f.Optimum = optimum(l)
 		f.RateLimit = RateLimit(ctx, l)
 	}
-	if ctx.Err() == nil && l.Settings.LeastSquares() {
+	if ctx.Err() == nil && l.Settings.Rule.Feedback == model.FromNet {
 		f.InTurn = rateLimitInTurn(l, f.RateLimit)
 	}
 	return f, ctx.Err()

@@ -11,7 +11,7 @@ import (
 
 // Learner prepares a run as model.NewLearner does, with every open setting chosen.
 func Learner(data *model.Data, s model.Settings, warmStart *model.InitialState) (*model.Learner, error) {
-	if s.Rule != model.Perceptron && s.Rule != model.Adaline {
+	if !s.Rule.MistakeDriven && s.Rule.Loss == model.NoLoss { // nothing promises that any choice gets it there
 		return model.NewLearner(data, s, warmStart)
 	}
 	if byPencil(s) {
@@ -69,7 +69,7 @@ func inBestUnits(data *model.Data, s model.Settings, warmStart *model.InitialSta
 // finishesSoon tries whether a learner gets as far as it can in a moment's training.
 func finishesSoon(l *model.Learner) bool {
 	const steps = 10_000_000
-	if l.Settings.Rule == model.Perceptron && separability(l) == analysis.Inseparable {
+	if l.Settings.Rule.Loss != model.LeastSquares && separability(l) == analysis.Inseparable {
 		return true // other units would do no better
 	}
 	trial := l.ForTrial(min(steps/l.Data.Rows(), mostEpochs))
@@ -83,7 +83,7 @@ func withRateAndLimit(data *model.Data, s model.Settings, warmStart *model.Initi
 	if err != nil || data.Rows() == 0 {
 		return l, err
 	}
-	if s.Rule == model.Adaline {
+	if s.Rule.Loss == model.LeastSquares {
 		if !Tunable(s) {
 			return l, nil
 		}
@@ -106,7 +106,7 @@ const (
 // at its chosen rate comes to rest, and the perceptron separates what can be separated.
 func epochLimit(l *model.Learner) int {
 	plain := l.Settings.EpochLimit()
-	if l.Settings.Rule == model.Adaline {
+	if l.Settings.Rule.Loss == model.LeastSquares {
 		return max(plain, EpochsWithin(l, adalineWork))
 	}
 	generous := EpochsWithin(l, perceptronWork)

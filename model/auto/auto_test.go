@@ -13,7 +13,7 @@ import (
 
 var sets = flag.Int("sets", 200, "how many sets of each kind the property tests draw")
 
-func settings(rule model.Rule) model.Settings {
+func settings(rule *model.Rule) model.Settings {
 	s := model.Defaults()
 	s.Rule = rule
 	return s
@@ -143,7 +143,7 @@ func TestAPencilExerciseKeepsItsOrderAndUnits(t *testing.T) {
 		"zero":      func(s *model.Settings) { s.Start = model.Given(model.Start{Zero: true}) },
 		"typed":     func(s *model.Settings) { s.Start = model.Given(model.Start{Typed: model.Weights{{1, 2}}}) },
 	} {
-		for _, rule := range []model.Rule{model.Perceptron, model.Adaline} {
+		for _, rule := range []*model.Rule{model.Perceptron, model.Adaline} {
 			s := settings(rule)
 			change(&s)
 			l := prepare(t, data, s, nil)

@@ -66,7 +66,7 @@ func (n Notation) Columns(l *model.Learner, granularity Granularity) []Column {
 			wrong,
 			column("sse", i18n.T("running %s", "Σ("+n.Target+"−"+n.Net+")²"), Error, stepped(func(e *Entry) float64 { return e.Tally.SSE }), n.Number),
 		}, n.weightColumns(l)...)
-		if l.Settings.Rule == model.Adaline {
+		if l.Settings.Rule.Loss != model.NoLoss {
 			mse := func(e *Entry) (float64, bool) { return e.MSE, true }
 			columns = append(columns, column("mse", i18n.T("MSE at end"), Error, mse, n.Number))
 		}
@@ -126,14 +126,14 @@ func (n Notation) answerColumns(l *model.Learner) []Column {
 	level := func(v float64) string { return Level(l.Settings.Targets, v) }
 	targets := perUnit(l, column("d", n.Target, Target, nil, level), func(e *Entry, u int) float64 { return e.Targets[u] })
 	var vote []Column
-	if l.Settings.Rule == model.Madaline {
+	if l.Readout() == model.ByVote {
 		targets = []Column{column("d", n.Target, Target, targets[0].Value, level)}
 		vote = []Column{column("vote", i18n.T("vote"), Summary, stepped(func(e *Entry) float64 { return l.Settings.Targets.Value(e.Class == 1) }), level)}
 	}
 	return slices.Concat(
 		targets,
 		perUnit(l, column("net", n.Net, Net, nil, n.Number), func(e *Entry, u int) float64 { return e.Activations[u].Net }),
-		perUnit(l, column("output", n.Output, Output, nil, level), func(e *Entry, u int) float64 { return e.Activations[u].Output }),
+		perUnit(l, column("output", n.Output, Output, nil, func(y float64) string { return n.OutputText(l, y) }), func(e *Entry, u int) float64 { return e.Activations[u].Output }),
 		vote,
 		perUnit(l, column("error", n.Error, Error, nil, n.Number), func(e *Entry, u int) float64 { return e.Errors[u] }),
 	)

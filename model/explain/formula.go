@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"slices"
 	"strings"
 
 	"perceptron-lab/model"
@@ -13,13 +12,24 @@ func (n Notation) Formulas(l *model.Learner) []Line {
 	lines := []Line{
 		{Label: i18n.T("Sum"), Formula: n.Net + " = " + n.sumFormula(l)},
 		{Label: i18n.T("Output"), Formula: n.outputFormula(l)},
-		{Label: i18n.T("Error"), Formula: n.ErrorFormula(l)},
 	}
-	if l.Settings.Rule == model.Madaline {
-		lines = slices.Insert(lines, 2, Line{Label: i18n.T("Vote"), Formula: i18n.T("%s: positive if at least %d of the %d units are",
-			VoteName(l.Settings.Vote), l.Settings.Vote.Needs(l.Units), l.Units)})
-		lines[3].Formula += ", " + i18n.T("for just enough units to swing a wrong vote, those nearest to 0 first")
+	if l.Readout() == model.ByVote {
+		vote := l.Settings.Vote
+		formula := i18n.T("%s: positive if at least %d of the %d units are", VoteName(vote), vote.Needs(l.Units), l.Units)
+		lines = append(lines, Line{Label: i18n.T("Vote"), Formula: formula})
 	}
+	errorFormula := n.ErrorFormula(l)
+	if note := l.Settings.Rule.Texts.ErrorNote; note != "" {
+		errorFormula += ", " + translate(note)
+	}
+	return append(lines,
+		Line{Label: i18n.T("Error"), Formula: errorFormula},
+		Line{Label: i18n.T("Change"), Formula: n.updateFormula(l)},
+	)
+}
+
+// updateFormula says how the weights change, with all that the settings add to Δw = η·e·x.
+func (n Notation) updateFormula(l *model.Learner) string {
 	change := n.changeFormula(l)
 	switch {
 	case l.BiasRate == 0:
@@ -33,7 +43,7 @@ func (n Notation) Formulas(l *model.Learner) []Line {
 	case model.BatchMean:
 		change += ";  " + i18n.T("averaged over the epoch")
 	}
-	return append(lines, Line{Label: i18n.T("Change"), Formula: change})
+	return change
 }
 
 // biasApart reports whether the bias needs a formula of its own.
@@ -59,6 +69,9 @@ func (n Notation) sumFormula(l *model.Learner) string {
 
 func (n Notation) outputFormula(l *model.Learner) string {
 	s := l.Settings
+	if f := s.Rule.Activation; f != nil {
+		return n.Output + " = " + n.withSymbols(f.Formula)
+	}
 	high, low := Level(s.Targets, 1), Level(s.Targets, s.Targets.Value(false))
 	above, below := Exact(s.Threshold()+s.DeadZone), Exact(s.Threshold()-s.DeadZone)
 	if s.DeadZone > 0 && s.Threshold() == 0 {
@@ -75,23 +88,12 @@ func (n Notation) outputFormula(l *model.Learner) string {
 
 // ErrorFormula says what the rule's e is.
 func (n Notation) ErrorFormula(l *model.Learner) string {
-	switch s := l.Settings; {
-	case s.LeastSquares():
-		return n.Error + " = " + n.Target + " − " + n.Net
-	case s.Rule == model.Hebb:
-		return n.Error + " = " + n.Target
-	case s.Form == model.Label:
-		return i18n.T("%s = %s if %s, else %s", n.Error, n.classSign(l), n.Output+" ≠ "+n.Target, "0")
+	formula := l.Settings.Rule.Formula(&l.Settings)
+	value := n.withSymbols(formula.Text)
+	if formula.OnlyIfWrong {
+		return i18n.T("%s = %s if %s, else %s", n.Error, value, n.Output+" ≠ "+n.Target, "0")
 	}
-	return n.Error + " = " + n.Target + " − " + n.Output
-}
-
-// classSign is +1 or −1 by the point's class.
-func (n Notation) classSign(l *model.Learner) string {
-	if l.Settings.Targets == model.Binary {
-		return "2" + n.Target + " − 1"
-	}
-	return n.Target
+	return n.Error + " = " + value
 }
 
 func (n Notation) stepFormula(l *model.Learner, rate, input string) string {

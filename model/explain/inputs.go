@@ -65,7 +65,7 @@ func (n Notation) ExpandedSymbol(l *model.Learner, i int) string {
 // UnitName is what an output stands for.
 func UnitName(l *model.Learner, unit int) string {
 	switch {
-	case l.Settings.Rule == model.Madaline:
+	case l.Readout() == model.ByVote:
 		return i18n.T("Unit %d", unit+1)
 	case l.Data.Labels != nil:
 		return l.Data.Labels[unit]

@@ -116,7 +116,7 @@ func WriteJSON(out *bufio.Writer, run *model.Run, granularity Granularity, skipp
 
 func marshalEntry(l *model.Learner, e *Entry, granularity Granularity) ([]byte, error) {
 	if granularity == Epochs {
-		return json.Marshal(jsonEpoch{e.Epoch, e.Tally.Updates, e.Wrong, TidyWeights(e.After), Tidy(e.Tally.SSE), ofAdaline(l, e.MSE)})
+		return json.Marshal(jsonEpoch{e.Epoch, e.Tally.Updates, e.Wrong, TidyWeights(e.After), Tidy(e.Tally.SSE), ifRuleHasLoss(l, e.MSE)})
 	}
 	step := jsonStep{Epoch: e.Epoch, Step: e.Number, Row: e.Row + 1, Error: Tidied(e.Errors), Updated: e.Updated, Weights: TidyWeights(e.After)}
 	for _, answer := range e.Activations {
@@ -125,9 +125,9 @@ func marshalEntry(l *model.Learner, e *Entry, granularity Granularity) ([]byte, 
 	return json.Marshal(step)
 }
 
-// ofAdaline leaves a number out for the rules that do not minimise the squared error.
-func ofAdaline(l *model.Learner, value float64) *Tidy {
-	if l.Settings.Rule != model.Adaline {
+// ifRuleHasLoss leaves a number out for the rules that do not minimise the squared error.
+func ifRuleHasLoss(l *model.Learner, value float64) *Tidy {
+	if l.Settings.Rule.Loss == model.NoLoss {
 		return nil
 	}
 	return new(Tidy(value))
@@ -135,8 +135,10 @@ func ofAdaline(l *model.Learner, value float64) *Tidy {
 
 func ending(l *model.Learner, v *model.Verdict) jsonEnd {
 	end := jsonEnd{Status: v.Status, Epochs: v.Epochs, Steps: v.Steps, Updates: v.Updates, Wrong: v.Wrong, Weights: TidyWeights(v.Weights)}
-	end.MSE = ofAdaline(l, v.MSE)
-	end.Least = ofAdaline(l, v.LeastMSE)
+	end.MSE = ifRuleHasLoss(l, v.MSE)
+	if l.Settings.Rule.Loss == model.LeastSquares {
+		end.Least = new(Tidy(v.LeastMSE))
+	}
 	if line, ok := l.Line(v.Weights); ok && line.Vertical() {
 		end.Line = map[string]Tidy{"x1": Tidy(line.X1())}
 	} else if ok && line.Exists() {

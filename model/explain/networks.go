@@ -40,8 +40,8 @@ func (m *Snapshot) unitLines(s *numberWriter) (lines []Line) {
 		outputs[unit] = answer.Output
 	}
 	lines[0].Label = i18n.T("Sums")
-	lines = append(lines, Line{Label: i18n.T("Outputs"), Formula: m.Output, Value: m.levels(outputs)})
-	if m.Settings.Rule == model.Madaline {
+	lines = append(lines, Line{Label: i18n.T("Outputs"), Formula: m.Output, Value: m.outputs(outputs)})
+	if m.Readout() == model.ByVote {
 		lines = append(lines, m.voteLines()...)
 	}
 	if m.Data.OnePerClass() {
@@ -122,7 +122,7 @@ func (n Notation) Caption(l *model.Learner, w model.Weights) (title, note string
 	switch {
 	case s.Hidden > 0:
 		title = i18n.N(s.Hidden, "%d fixed hidden unit", "%d fixed hidden units")
-	case s.Rule == model.Madaline:
+	case l.Readout() == model.ByVote:
 		title = i18n.T("%d ADALINEs, %s vote", l.Units, VoteName(s.Vote))
 	case l.Units > 1:
 		title = i18n.T("%d outputs", l.Units)
@@ -135,7 +135,7 @@ func (n Notation) Caption(l *model.Learner, w model.Weights) (title, note string
 	default:
 		title = i18n.N(len(l.Data.Features), "%d input", "%d inputs")
 	}
-	if s.Add != 0 && (s.Hidden > 0 || s.Rule == model.Madaline || l.Units > 1) {
+	if s.Add != 0 && (s.Hidden > 0 || l.Readout() == model.ByVote || l.Units > 1) {
 		title = i18n.T("%s, with extra inputs", title)
 	}
 	if l.FeatureMap.Mean != nil {

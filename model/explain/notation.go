@@ -89,6 +89,14 @@ func Level(targets model.Targets, v float64) string {
 	return typeset(v)
 }
 
+// OutputText writes a unit's output: a threshold unit's as a Level, a smooth one's as a rounded number.
+func (n Notation) OutputText(l *model.Learner, y float64) string {
+	if l.Settings.Rule.Activation != nil {
+		return n.Number(y)
+	}
+	return Level(l.Settings.Targets, y)
+}
+
 // UnitWeight is the symbol of weight i of a unit, with the unit's number first if there are several.
 func (n Notation) UnitWeight(l *model.Learner, unit, i int) string {
 	switch {

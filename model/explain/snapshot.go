@@ -57,7 +57,7 @@ func wrongNow(wrong, rows int) string {
 func (m *Snapshot) Probe(point []float64) string {
 	var nets, outputs []string
 	for _, answer := range m.Activations(m.Step.After, point) {
-		nets, outputs = append(nets, m.Number(answer.Net)), append(outputs, Level(m.Settings.Targets, answer.Output))
+		nets, outputs = append(nets, m.Number(answer.Net)), append(outputs, m.OutputText(m.Learner, answer.Output))
 	}
 	text := fmt.Sprintf("%s:  %s = %s,  %s = %s", tuple(point, m.Datum), m.Net, strings.Join(nets, ", "), m.Output, strings.Join(outputs, ", "))
 	if m.Units > 1 {

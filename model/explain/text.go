@@ -14,15 +14,12 @@ import (
 )
 
 // RuleName is what people call a rule.
-func RuleName(rule model.Rule) string {
-	switch rule {
-	case model.Perceptron:
-		return i18n.T("Perceptron")
-	case model.Hebb:
-		return i18n.T("Hebb")
-	}
-	return strings.ToUpper(string(rule))
-}
+func RuleName(rule *model.Rule) string { return translate(rule.Title) }
+
+// RuleSummary says in a few words what a rule learns from. It may be empty.
+func RuleSummary(rule *model.Rule) string { return translate(rule.Texts.Summary) }
+
+func translate(message model.Message) string { return i18n.Lookup(string(message)) }
 
 // Printable is a user's text on one line, with nothing in it that a terminal or a file format would obey.
 func Printable(text string) string {

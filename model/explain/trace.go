@@ -23,7 +23,7 @@ type Entry struct {
 
 	// Only for an epoch, and of the weights at its end:
 	Wrong int     // the points wrong
-	MSE   float64 // ADALINE's mean squared error
+	MSE   float64 // the mean squared error, if the rule has a loss
 }
 
 // Count is the number of rows, not counting the start, in as much of the run as is explored.
@@ -58,7 +58,7 @@ func (g Granularity) Entry(run *model.Run, row int) Entry {
 	case Epochs:
 		entry := Entry{Step: run.Seek(run.StepsIn(row))}
 		entry.Wrong = run.Wrong(entry.After)
-		if run.Settings.Rule == model.Adaline {
+		if run.Settings.Rule.Loss != model.NoLoss {
 			entry.MSE = run.MeanSquaredError(entry.After)
 		}
 		return entry

@@ -55,12 +55,13 @@ func wrongAtEnd(wrong, rows int) string {
 }
 
 func (n Notation) converged(l *model.Learner, v *model.Verdict) string {
-	switch l.Settings.Rule {
-	case model.Adaline:
+	rule := l.Settings.Rule
+	if rule.Texts.Converged != "" {
+		return translate(rule.Texts.Converged)
+	}
+	if rule.Loss != model.NoLoss {
 		under := i18n.T("The mean squared error, %s, is under ε = %s.", n.Number(v.MSE), Exact(l.Settings.Tolerance))
 		return Sentences(under, wrongPoints(l, v))
-	case model.Hebb:
-		return i18n.T("The Hebb rule has added up every point, and the sum gets them all right.")
 	}
 	if v.Updates == 0 {
 		return i18n.T("The start weights already had every point right, so nothing changed. Try another seed, or add an awkward point.")
@@ -81,7 +82,7 @@ func (n Notation) squaredError(l *model.Learner, v *model.Verdict) string {
 // wrongPoints adds what ADALINE's error does not say about them.
 func wrongPoints(l *model.Learner, v *model.Verdict) string {
 	switch {
-	case NoLineFits(l):
+	case l.Settings.Rule.Loss == model.LeastSquares && NoLineFits(l):
 		return i18n.T("No line fits these points better than none: the best input weights are all zero, and any line still drawn is only noise.")
 	case v.RightSince > 0:
 		return i18n.T("Every point has been right since epoch %d.", v.RightSince)
@@ -102,20 +103,18 @@ func cycling(l *model.Learner, v *model.Verdict) string {
 		text = i18n.T("Epoch %d ended with the same weights as epoch %d", v.Cycle.First, earlier)
 	}
 	text += i18n.N(v.Cycle.Period, ", so the run repeats for ever, with a period of %d epoch.", ", so the run repeats for ever, with a period of %d epochs.")
-	if l.Settings.Rule == model.Madaline {
-		return Sentences(text, i18n.T("MADALINE can get stuck: try another seed, or more units."))
-	}
-	return text
+	return Sentences(text, translate(l.Settings.Rule.Texts.Cycling))
 }
 
 func (n Notation) outOfEpochs(l *model.Learner, v *model.Verdict, causeKnown bool) string {
+	rule := l.Settings.Rule
 	switch {
-	case l.Settings.Rule == model.Adaline:
+	case v.Wrong > 0 && rule.Texts.OutOfEpochs != "":
+		return translate(rule.Texts.OutOfEpochs)
+	case rule.Loss == model.LeastSquares:
 		return n.squaredError(l, v)
-	case l.Settings.Rule == model.Hebb && v.Wrong > 0:
-		return i18n.T("The Hebb rule does not look at its mistakes, so it can fail where the perceptron succeeds.")
-	case l.Settings.Rule == model.Madaline && v.Wrong > 0:
-		return i18n.T("MADALINE can get stuck: try another seed, or more units.")
+	case rule.Loss != model.NoLoss:
+		return i18n.T("The mean squared error, %s, is not under ε = %s.", n.Number(v.MSE), Exact(l.Settings.Tolerance))
 	case v.Wrong == 0 && !l.OutputsRight(v.Weights):
 		return i18n.T("The largest net picks every class rightly, although some outputs are still wrong.")
 	case v.Wrong == 0:

@@ -30,16 +30,16 @@ func (m *Snapshot) Why(f *analysis.Facts) Working {
 	default:
 		w = Working{Headline: i18n.T("The classes come too close to tell"), Given: i18n.T("The gap between them, if any, is lost in the computer's rounding.")}
 	}
-	if m.FeatureMap.Mean != nil && (w.Lines != nil || m.Settings.Rule == model.Adaline) {
+	if m.FeatureMap.Mean != nil && (w.Lines != nil || m.Settings.Rule.Loss == model.LeastSquares) {
 		w.Notes = append(w.Notes, i18n.T("These numbers are for the standardised inputs."))
 	}
 	if m.Planar() && f.Inseparable() {
 		w.Notes = append(w.Notes, i18n.T("In the plane: a line with a class's points on one side has all that lies between them on that side too. But the place ringed in red lies between the points of each class."))
 	}
-	if m.Settings.Rule == model.Madaline {
-		w.Notes = append(w.Notes, i18n.T("That is about one unit. MADALINE has several lines and a vote, so it may succeed where one line cannot; no theorem promises that it will."))
+	if note := m.Settings.Rule.Texts.ProofNote; note != "" {
+		w.Notes = append(w.Notes, translate(note))
 	}
-	if m.Settings.Rule == model.Adaline && f.Optimum != nil {
+	if m.Settings.Rule.Loss == model.LeastSquares && f.Optimum != nil {
 		w.Notes = append(w.Notes, m.adalineFacts(f)...)
 	}
 	return w

@@ -22,11 +22,11 @@ func (m *Snapshot) Working() Working {
 		return m.beforeStarting()
 	}
 	w, s := Working{Headline: m.headline(), Given: m.given(), Notes: m.notes()}, &numberWriter{Decimals: m.Decimals}
-	if w.Lines = m.hiddenLines(s); m.Units > 1 || m.Settings.Rule == model.Madaline {
+	if w.Lines = m.hiddenLines(s); m.Units > 1 || m.Readout() == model.ByVote {
 		w.Lines = append(w.Lines, m.unitLines(s)...)
 		return w
 	}
-	w.Lines = append(w.Lines, m.sumLine(s, 0), m.outputLine(0), m.errorLine(s, 0))
+	w.Lines = append(w.Lines, m.sumLine(s, 0), m.outputLine(s, 0), m.errorLine(s, 0))
 	w.Lines = append(w.Lines, m.changeLines(s, 0)...)
 	w.Lines = append(w.Lines, m.weightLines(s, 0)...)
 	return w
@@ -52,7 +52,7 @@ func (m *Snapshot) beforeStarting() Working {
 func (m *Snapshot) arrangement() string {
 	var rate, order, units string
 	s := m.Settings
-	if s.Rule == model.Adaline && !s.Rate.Given && m.Data.Rows() > 0 {
+	if s.Rule.Loss == model.LeastSquares && !s.Rate.Given && m.Data.Rows() > 0 {
 		rate = i18n.T("The rate was chosen for these points.")
 	}
 	inTurn := s.Order.Kind == model.Cyclic && s.Mode == model.Online && m.Data.Rows() > model.FewRows
@@ -158,7 +158,25 @@ func (m *Snapshot) sumLine(s *numberWriter, unit int) Line {
 	return s.line(i18n.T("Sum"), m.Net+" = "+m.sumFormula(m.Learner), m.sum(s, m.Step.Before[unit], m.Step.X), s.number(m.Step.Activations[unit].Net))
 }
 
-func (m *Snapshot) outputLine(unit int) Line {
+func (m *Snapshot) outputs(values []float64) string {
+	write := func(y float64) string { return m.OutputText(m.Learner, y) }
+	if len(values) == 1 {
+		return write(values[0])
+	}
+	return tuple(values, write)
+}
+
+func (m *Snapshot) outputLine(s *numberWriter, unit int) Line {
+	f := m.Settings.Rule.Activation
+	if f == nil {
+		return m.thresholdLine(unit)
+	}
+	a := m.Step.Activations[unit]
+	numbers := s.withNumbers(f.Formula, m.Step.Targets[unit], a.Net, a.Output)
+	return s.line(i18n.T("Output"), m.outputFormula(m.Learner), numbers, s.number(a.Output))
+}
+
+func (m *Snapshot) thresholdLine(unit int) Line {
 	answer, cut, zone := m.Step.Activations[unit], m.Settings.Threshold(), m.Settings.DeadZone
 	net, above, below := m.Number(answer.Net), Exact(cut+zone), Exact(cut-zone)
 	if !answer.Tie && (m.Round(answer.Net) <= cut+zone) == (m.Round(answer.Net) >= cut-zone) {
@@ -177,19 +195,22 @@ func (m *Snapshot) outputLine(unit int) Line {
 }
 
 func (m *Snapshot) errorLine(s *numberWriter, unit int) Line {
-	d, answer, label := m.Step.Targets[unit], m.Step.Activations[unit], i18n.T("Error")
+	label := i18n.T("Error")
+	d := m.Step.Targets[unit]
+	a := m.Step.Activations[unit]
 	e := s.number(m.Step.Errors[unit])
+	formula := m.Settings.Rule.Formula(&m.Settings)
 	switch {
-	case m.Settings.LeastSquares():
-		return s.line(label, m.ErrorFormula(m.Learner), s.number(d)+" − "+bracket(s.number(answer.Net)), e)
-	case m.Settings.Rule == model.Hebb:
-		return s.line(label, m.ErrorFormula(m.Learner), "", e)
-	case m.Settings.Form == model.Label && answer.Output == d:
+	case formula.OnlyIfWrong && a.Decision == d:
 		return s.line(label, i18n.T("%s, so %s", m.Output+" = "+m.Notation.Target, m.Error), "", e)
-	case m.Settings.Form == model.Label:
-		return s.line(label, i18n.T("%s, so %s", m.Output+" ≠ "+m.Notation.Target, m.Error+" = "+m.classSign(m.Learner)), "", e)
+	case formula.OnlyIfWrong:
+		value := m.Error + " = " + m.withSymbols(formula.Text)
+		return s.line(label, i18n.T("%s, so %s", m.Output+" ≠ "+m.Notation.Target, value), "", e)
+	case isOneSymbol(formula.Text):
+		return s.line(label, m.ErrorFormula(m.Learner), "", e)
+	default:
+		return s.line(label, m.ErrorFormula(m.Learner), s.withNumbers(formula.Text, d, a.Net, a.Output), e)
 	}
-	return s.line(label, m.ErrorFormula(m.Learner), s.number(d)+" − "+bracket(s.number(answer.Output)), e)
 }
 
 // product is the numbers of factor · rate · e · x.
@@ -256,7 +277,7 @@ func (m *Snapshot) notes() (notes []string) {
 			model.Zero:     i18n.T("Books differ on a tie. Here it gives 0, which is always wrong; Settings has the other ways."),
 		}[m.Settings.AtZero])
 	}
-	if m.Settings.Rule == model.Adaline && m.Units == 1 {
+	if m.Settings.Rule.Loss == model.LeastSquares && m.Units == 1 {
 		e := m.Step.Errors[0]
 		notes = append(notes, i18n.T("%s; the running sum in this epoch, %s", m.Error+"² = "+m.Number(e*e), "Σ"+m.Error+"² = "+m.Number(m.Step.Tally.SSE)))
 	}

@@ -9,6 +9,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"slices"
 	"strconv"
@@ -19,10 +20,11 @@ import (
 	"golang.org/x/image/font/sfnt"
 
 	"perceptron-lab/assets"
+	"perceptron-lab/model"
 )
 
 // idArgument is which argument of a function is a message id.
-var idArgument = map[string]int{"&{i18n T}": 0, "&{i18n Errorf}": 0, "&{i18n N}": 2, "errorf": 0, "Message": 0}
+var idArgument = map[string]int{"&{i18n T}": 0, "&{i18n Errorf}": 0, "&{i18n N}": 2, "errorf": 0}
 
 // constantText is the value of a string literal, or of several joined with +.
 func constantText(e ast.Expr) (text string, ok bool) {
@@ -104,9 +106,23 @@ func TestEveryMessageHasItsTranslationAndNoOtherDoes(t *testing.T) {
 			ids[id] = true
 		}
 	}
+	for _, id := range ruleMessages() {
+		ids[id] = true
+	}
 	for _, language := range translations() {
 		checkTranslation(t, language, ids)
 	}
+}
+
+// ruleMessages are the titles and texts of all the rules.
+func ruleMessages() (ids []string) {
+	for _, rule := range model.Rules {
+		ids = append(ids, string(rule.Title))
+		for _, text := range reflect.ValueOf(rule.Texts).Fields() {
+			ids = append(ids, text.String())
+		}
+	}
+	return ids
 }
 
 func checkTranslation(t *testing.T, language Language, ids map[string]bool) {

@@ -17,8 +17,8 @@ type Book struct {
 	Title   string // a message id
 	Symbols explain.Symbols
 	All     Values
-	Rules   map[model.Rule]Values
-	Free    []string // conventions that it leaves to each exercise
+	Rules   map[string]Values // by the rule's name
+	Free    []string          // conventions that it leaves to each exercise
 }
 
 // Books lists the books. The first is the program's own way.
@@ -48,7 +48,13 @@ func (s Settings) TheBook() *Book {
 func (s Settings) bookValues() Values {
 	values := maps.Clone(conventions)
 	maps.Copy(values, s.TheBook().All)
-	maps.Copy(values, s.TheBook().Rules[s.Rule])
+	maps.Copy(values, s.TheBook().Rules[s.Rule.Name])
+	if f := s.Rule.Activation; f != nil { // its range leaves a book no choice
+		values["targets"] = string(f.Targets)
+		if f.Targets == model.Binary && values["at-zero"] == string(model.Zero) {
+			values["at-zero"] = conventions["at-zero"]
+		}
+	}
 	return values
 }
 

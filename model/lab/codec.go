@@ -84,6 +84,26 @@ func choice[T ~string](of func(*Settings) *T, choices []Choice) codec {
 	return c
 }
 
+// ruleCodec offers every rule in the list.
+func ruleCodec() codec {
+	var choices []Choice
+	for _, rule := range model.Rules {
+		choices = append(choices, Choice{Value: rule.Name, Label: string(rule.Title)})
+	}
+	c := value(func(s *Settings) **model.Rule { return &s.Rule }, syntax[*model.Rule]{
+		parse: func(text string) (*model.Rule, error) {
+			if rule := model.RuleNamed(text); rule != nil {
+				return rule, nil
+			}
+			return nil, i18n.Errorf("%q is not one of %s", text, listChoices(choices))
+		},
+		write: (*model.Rule).String,
+	})
+	c.Choices = choices
+	c.Typed = false
+	return c
+}
+
 func (c codec) offering(choices []Choice) codec {
 	c.Choices = choices
 	return c

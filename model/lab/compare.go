@@ -1,6 +1,8 @@
 package lab
 
 import (
+	"slices"
+
 	"perceptron-lab/model"
 	"perceptron-lab/model/explain"
 	"perceptron-lab/model/i18n"
@@ -15,10 +17,9 @@ func (d *Document) Compare(values Values) (*Document, error) {
 
 // Rival is the values that make the obvious learner to compare with the first.
 func (d *Document) Rival() Values {
-	if d.Trials[0].Settings.Rule == model.Perceptron {
-		return Values{"rule": string(model.Adaline)}
-	}
-	return Values{"rule": string(model.Perceptron)}
+	own := d.Trials[0].Settings.Rule
+	firstOther := slices.IndexFunc(model.Rules, func(rule *model.Rule) bool { return rule != own })
+	return Values{"rule": model.Rules[firstOther].Name}
 }
 
 // Only ends a comparison, keeping one learner.

@@ -31,24 +31,19 @@ const (
 	maxEpochs = 1_000_000_000
 )
 
-func adalineOnly(s Settings) bool { return s.Rule == model.Adaline }
+func hasLoss(s Settings) bool { return s.Rule.Loss != model.NoLoss }
 
-func madalineOnly(s Settings) bool { return s.Rule == model.Madaline }
+func votes(s Settings) bool { return s.Rule.Votes }
 
-func perceptronOnly(s Settings) bool { return s.Rule == model.Perceptron }
+func mistakeDriven(s Settings) bool { return s.Rule.MistakeDriven }
 
-func leastSquaresOnly(s Settings) bool { return s.LeastSquares() }
+func learnsFromNet(s Settings) bool { return s.Rule.Feedback == model.FromNet }
 
 // Fields lists the settings, in the order in which they are applied.
 var Fields = []*Field{
 	{
 		Name: "rule", Label: "Rule", Help: "the learning rule",
-		codec: choice(func(s *Settings) *model.Rule { return &s.Rule }, []Choice{
-			{Value: "perceptron", Label: "Perceptron"},
-			{Value: "adaline", Label: "ADALINE"},
-			{Value: "hebb", Label: "Hebb"},
-			{Value: "madaline", Label: "MADALINE"},
-		}),
+		codec: ruleCodec(),
 	},
 	{
 		Name: "book", Label: "Book", Help: "the conventions and symbols of a textbook",
@@ -92,7 +87,7 @@ var Fields = []*Field{
 	},
 	{
 		Name: "tolerance", Label: "Error goal ε", Help: "ADALINE has converged when its mean squared error is under this (default 0.01)",
-		Group: Training, Applies: adalineOnly,
+		Group: Training, Applies: hasLoss,
 		codec: value(func(s *Settings) *float64 { return &s.Tolerance }, notNegative),
 	},
 	{
@@ -115,7 +110,7 @@ var Fields = []*Field{
 		}),
 	},
 	{
-		Name: "form", Label: "Error", Help: "how the perceptron's error is written", Group: Convention, Applies: perceptronOnly,
+		Name: "form", Label: "Error", Help: "how the perceptron's error is written", Group: Convention, Applies: mistakeDriven,
 		codec: choice(func(s *Settings) *model.Form { return &s.Form }, []Choice{
 			{Value: "difference", Label: "Target minus output"}, {Value: "label", Label: "The class's sign, if wrong"},
 		}),
@@ -149,7 +144,7 @@ var Fields = []*Field{
 	},
 	{
 		Name: "normalized", Label: "Divide each step by ‖x‖²", Help: "normalised LMS: divide each step by the input's squared length",
-		Group: Convention, Applies: leastSquaresOnly,
+		Group: Convention, Applies: learnsFromNet,
 		codec: value(func(s *Settings) *bool { return &s.Normalized }, onOff),
 	},
 	{
@@ -171,11 +166,11 @@ var Fields = []*Field{
 		codec: value(func(s *Settings) *model.Weights { return &s.HiddenWeights }, hiddenWeights),
 	},
 	{
-		Name: "units", Label: "ADALINEs", Help: "how many units MADALINE has (default 2)", Group: Network, Applies: madalineOnly,
+		Name: "units", Label: "ADALINEs", Help: "how many units MADALINE has (default 2)", Group: Network, Applies: votes,
 		codec: value(func(s *Settings) *int { return &s.Voters }, whole(1, model.MaxUnits)),
 	},
 	{
-		Name: "vote", Label: "Vote", Help: "MADALINE's output", Group: Network, Applies: madalineOnly,
+		Name: "vote", Label: "Vote", Help: "MADALINE's output", Group: Network, Applies: votes,
 		codec: choice(func(s *Settings) *model.Vote { return &s.Vote }, []Choice{
 			{Value: "or", Label: "OR: any unit fires"}, {Value: "and", Label: "AND: all fire"}, {Value: "majority", Label: "Majority: over half fire"},
 		}),

@@ -40,7 +40,7 @@ func (d *Document) Moved(to *Document) *Document {
 	for i := range own.Trials {
 		changes := d.changes(i)
 		if len(changes) > 0 {
-			changes["rule"] = string(d.Trials[i].Settings.Rule) // a rate is for its rule
+			changes["rule"] = d.Trials[i].Settings.Rule.Name // a rate is for its rule
 		}
 		settings, err := Defaults().With(changes)
 		if err != nil {
@@ -92,7 +92,7 @@ func (d *Document) takenTo(to *Document) *Document {
 
 // fitted is the settings without those that only suit data of another shape.
 func (s Settings) fitted(data *model.Data) Settings {
-	if s.Rule == model.Madaline && data.Outputs() > 1 {
+	if s.Rule.Votes && data.Outputs() > 1 {
 		s.Rule = model.Adaline
 	}
 	if len(data.Features) < 2 {

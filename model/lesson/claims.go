@@ -124,7 +124,7 @@ func (c Claims) Broken(s Scene) (broken []string) {
 func sameEnd(s Scene, trial int, claim, truth string) bool {
 	stops := []string{string(model.Converged), string(model.Settled), string(model.Stalled)}
 	return s.Doc.Source.FirstDefaults && slices.Contains(stops, claim) && slices.Contains(stops, truth) &&
-		s.Snapshots[trial].Settings.Rule == model.Adaline
+		s.Snapshots[trial].Settings.Rule.Loss == model.LeastSquares
 }
 
 // holds compares words as they are, and numbers to as many decimals as are claimed. >= before a number means at least.

@@ -48,15 +48,17 @@ func Exercises(ctx context.Context, s lab.Settings, count int) (all []*lab.Docum
 }
 
 func draw(random *rand.Rand, s lab.Settings) *lab.Document {
-	// ADALINE's numbers grow digits with every step, so its points and its run are smaller.
-	reach, parts, rate, epochs := 3, 2.0, []float64{1, 0.5}[random.IntN(2)], exerciseEpochs
-	switch s.Rule {
-	case model.Adaline:
-		reach, parts, rate, epochs = 2, 10, 0.1/s.Factor, 2
-	case model.Madaline:
-		reach, parts, rate = 2, 10, 0.2
-	case model.Hebb:
-		rate, epochs = 1, 1
+	rate := []float64{1, 0.5}[random.IntN(2)]
+	if own := s.Rule.Defaults.ExerciseRate; own != nil {
+		rate = own(&s.Settings)
+	}
+	reach, parts := 3, 2.0
+	if s.Rule.Feedback == model.FromNet { // its numbers grow digits with every step, so they begin smaller
+		reach, parts = 2, 10
+	}
+	epochs := min(exerciseEpochs, cmp.Or(s.Rule.Defaults.Epochs, exerciseEpochs))
+	if s.Rule.Loss != model.NoLoss { // it never finishes by hand
+		epochs = 2
 	}
 	data, side := dataset.Blank(), 2*reach
 	for i, cell := range random.Perm(side * side)[:3+random.IntN(2)] {
@@ -72,7 +74,7 @@ func draw(random *rand.Rand, s lab.Settings) *lab.Document {
 		s.Start = model.Given(start)
 	}
 	s.Settings.Rate, s.Epochs, s.Standardize = model.Given(s.Settings.Rate.Or(rate)), model.Given(epochs), model.Given(false)
-	s.NoEarlyStop, s.Pocket = s.Rule == model.Adaline, false
+	s.NoEarlyStop, s.Pocket = s.Rule.Loss != model.NoLoss, false
 	doc := lab.New(new(lab.Source), data)
 	doc.Trials[0].Settings = s
 	return doc
@@ -83,10 +85,10 @@ func pleasant(l *model.Learner) bool {
 	run := model.NewRun(l)
 	v := run.Finish()
 	small := !slices.ContainsFunc(v.Weights[0], func(w float64) bool { return w < -12 || w > 12 })
-	switch l.Settings.Rule {
-	case model.Adaline:
+	switch {
+	case l.Settings.Rule.Loss != model.NoLoss:
 		return v.Wrong == 0 && small && run.Seek(v.Steps).Tally.SSE < float64(l.Data.Rows())
-	case model.Hebb:
+	case l.Settings.Rule.Feedback == model.NoFeedback:
 		return v.Wrong == 0
 	}
 	return v.Status == model.Converged && small && v.Updates >= 2 && v.Updates <= 5

@@ -52,11 +52,8 @@ type Move struct {
 	firstFormat bool
 }
 
-// View is a part of the window that a page can open.
+// View names a part of the window that a page can open. Empty is the usual one.
 type View string
-
-// Views lists them. The first is the usual one.
-var Views = []View{"", "table", "errors", "weights", "network", "why", "inputs", "hand", "predict", "settings"}
 
 // Text is a passage in one language or several.
 type Text map[i18n.Language]string
@@ -131,14 +128,15 @@ func Read(file []byte) (*Lesson, error) {
 }
 
 // Prepare makes every page's scene, so that a fault in any is found before the lesson begins.
-func (l *Lesson) Prepare() error {
+// The pages may show any of the given views.
+func (l *Lesson) Prepare(views []View) error {
 	var place lab.Cursor
 	for i, page := range l.Pages {
 		page.firstFormat = l.Format < newestFormat
 		if page.Do != nil {
 			page.Do.firstFormat = page.firstFormat
 		}
-		if err := page.prepare(place); err != nil {
+		if err := page.prepare(place, views); err != nil {
 			return i18n.Errorf("page %d: %w", i+1, err)
 		}
 		if page.firstFormat {
@@ -149,9 +147,9 @@ func (l *Lesson) Prepare() error {
 	return nil
 }
 
-func (p *Page) prepare(last lab.Cursor) (err error) {
-	if !slices.Contains(Views, p.Show) {
-		return i18n.Errorf("%q is not one of %s", p.Show, strings.Trim(fmt.Sprint(Views[1:]), "[]"))
+func (p *Page) prepare(last lab.Cursor, views []View) (err error) {
+	if p.Show != "" && !slices.Contains(views, p.Show) {
+		return i18n.Errorf("%q is not one of %s", p.Show, strings.Trim(fmt.Sprint(views), "[]"))
 	}
 	if p.scene, err = p.apply(last); err != nil {
 		return err

@@ -38,7 +38,7 @@ func figuresIn(text string) []string {
 
 func TestEveryLessonsClaimsHoldInBothLanguages(t *testing.T) {
 	for _, l := range Builtin() {
-		if err := l.Prepare(); err != nil {
+		if err := l.Prepare(testViews); err != nil {
 			t.Fatal(l.Title, err)
 		}
 		for i, page := range l.Pages {
@@ -79,7 +79,7 @@ func TestALecturersLessonIsReadOrItsFaultNamed(t *testing.T) {
 	} {
 		l, err := Read([]byte(strings.Replace(own, c[0], c[1], 1)))
 		if err == nil {
-			err = l.Prepare()
+			err = l.Prepare(testViews)
 		}
 		if (err == nil) != (c[2] == "") || (err != nil && !strings.Contains(err.Error(), c[2])) {
 			t.Errorf("with %s: %v", c[1], err)
@@ -102,7 +102,7 @@ claims = { status = "settled", wrong = 44, order = "cyclic" }`
 	for head, holds := range map[string]bool{"": true, "format = 1": true, "format = 2": false} {
 		l, err := Read([]byte(head + pages))
 		if err == nil {
-			err = l.Prepare()
+			err = l.Prepare(testViews)
 		}
 		if err != nil {
 			t.Fatal(err)
@@ -120,10 +120,12 @@ func TestAFormat1TableGivesThePointsThatItGave(t *testing.T) {
 	for format, features := range map[string]int{"format = 1": 3, "format = 2": 2} {
 		l, err := Read([]byte(format + page))
 		if err == nil {
-			err = l.Prepare()
+			err = l.Prepare(testViews)
 		}
 		if err != nil || len(l.Pages[0].Scene().Data.Features) != features {
 			t.Errorf("%s: %+v, %v", format, l, err)
 		}
 	}
 }
+
+var testViews = []View{"table", "errors", "weights", "network", "why", "inputs", "hand", "predict", "settings"}

@@ -55,7 +55,7 @@ func slips(l *model.Learner, n explain.Notation, s model.Step) (all []slip) {
 			return v
 		}})
 	}
-	if l.Settings.Rule == model.Perceptron {
+	if l.Settings.Rule.MistakeDriven {
 		all = append(all, updatingWhenRight(s, 1), updatingWhenRight(s, 2), updatingWhenRight(s, -1), updatingWhenRight(s, -2))
 	}
 	theta := i18n.T("The sign of θ, or of the bias: a threshold is θ = −w₀, so it is subtracted from the sum, and it changes the other way from the weights.")
@@ -63,7 +63,7 @@ func slips(l *model.Learner, n explain.Notation, s model.Step) (all []slip) {
 	unchanged := i18n.T("These are the weights before the step; write those after it.")
 	swapped := i18n.T("The thresholded output was used in place of net: ADALINE takes its error before the threshold, %s.", n.ErrorFormula(l))
 	other := func(unit, _ int, _ float64) float64 { return s.Targets[unit] - s.Activations[unit].Output }
-	if !l.Settings.LeastSquares() {
+	if l.Settings.Rule.Feedback != model.FromNet {
 		swapped = i18n.T("net was used in place of the output: this rule takes its error after the threshold.")
 		other = func(unit, _ int, _ float64) float64 { return s.Targets[unit] - s.Activations[unit].Net }
 	}

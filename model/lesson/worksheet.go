@@ -99,7 +99,7 @@ func question(n explain.Notation, l *model.Learner) []string {
 		rates += ", " + n.Input + "₀ = 1"
 	}
 	until := i18n.T("Stop after the first epoch in which every point is right; you may not need every row.")
-	if l.Settings.Rule == model.Adaline || l.Settings.Rule == model.Hebb {
+	if rule := l.Settings.Rule; rule.Loss != model.NoLoss || rule.Feedback == model.NoFeedback {
 		until = i18n.N(l.Settings.EpochLimit(), "Work %d epoch.", "Work %d epochs.") + " " + i18n.T("Round to %d decimals.", max(n.Decimals.Value, decimalsFor(l)))
 	}
 	return append(points,

@@ -11,6 +11,7 @@ import (
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/i18n"
 	"perceptron-lab/plotting"
+	"perceptron-lab/plotting/views"
 )
 
 // The bounds of an animation. The encoder holds every frame, at a byte a pixel.
@@ -38,7 +39,7 @@ func (s *Scene) storyboard(frames int) (steps []int) {
 
 // animate writes the whole run as a GIF.
 func (s *Scene) animate(ctx context.Context, out io.Writer, job Job, progress dataset.Progress) error {
-	kind, theme, size, frames := job.Kind, new(*job.Theme), job.Size, job.Frames
+	kind, theme, size, frames := job.View, new(*job.Theme), job.Size, job.Frames
 	theme.NoGrid = true // each tint that sweeps over it would have to draw it again
 	if err := s.Prepare(ctx, kind, math.MaxInt); err != nil {
 		return err
@@ -49,7 +50,7 @@ func (s *Scene) animate(ctx context.Context, out io.Writer, job Job, progress da
 	}
 	var renderer plotting.Renderer
 	reducer := newReducer(theme.Palette(len(s.doc.Data.Classes)))
-	reducer.lossy = len(steps) > steadyFrames && (kind == Plane || kind == Proof)
+	reducer.lossy = len(steps) > steadyFrames && (kind == views.Plane || kind == views.Proof)
 	film := new(gif.GIF)
 	scale := scaleFor(s.Picture(kind, math.MaxInt), size)
 	for i, step := range steps {

@@ -16,6 +16,7 @@ import (
 	"perceptron-lab/model"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/plotting"
+	"perceptron-lab/plotting/views"
 )
 
 func sceneOf(tb testing.TB, example string) *Scene {
@@ -31,7 +32,7 @@ func sceneOf(tb testing.TB, example string) *Scene {
 	return scene
 }
 
-func saved(tb testing.TB, scene *Scene, format Format, kind Kind, frames int) []byte {
+func saved(tb testing.TB, scene *Scene, format Format, kind views.ID, frames int) []byte {
 	tb.Helper()
 	path := filepath.Join(tb.TempDir(), "figure"+string(format))
 	if err := scene.Save(tb.Context(), path, Job{kind, plotting.Light, image.Pt(800, 600), 3, frames}, func(float64) {}); err != nil {
@@ -46,7 +47,7 @@ func saved(tb testing.TB, scene *Scene, format Format, kind Kind, frames int) []
 
 func TestEveryPictureInEveryFormat(t *testing.T) {
 	for _, example := range []string{"xor-product", "xor-hidden", "letters"} {
-		for _, kind := range Kinds {
+		for _, kind := range views.IDs() {
 			for format, mark := range map[Format]string{PNG: "\x89PNG", SVG: "<?xml", PDF: "%PDF", GIF: "GIF89a"} {
 				if file := saved(t, sceneOf(t, example), format, kind, 2); !bytes.HasPrefix(file, []byte(mark)) || len(file) < 2000 {
 					t.Errorf("%s, %s%s: %d bytes", example, kind, format, len(file))
@@ -62,14 +63,14 @@ func TestAUsersTextStaysTextInSVG(t *testing.T) {
 	var svg struct {
 		Text []string `xml:"g>g>text"`
 	}
-	if err := xml.Unmarshal(saved(t, scene, SVG, Plane, 0), &svg); err != nil || !strings.Contains(strings.Join(svg.Text, "|"), "<b>&\" |猫") {
+	if err := xml.Unmarshal(saved(t, scene, SVG, views.Plane, 0), &svg); err != nil || !strings.Contains(strings.Join(svg.Text, "|"), "<b>&\" |猫") {
 		t.Errorf("%q, %v", svg.Text, err)
 	}
 }
 
 func TestAnAnimationIsBoundedAndEndsOnTheVerdict(t *testing.T) {
 	scene := sceneOf(t, "overlapping")
-	film, err := gif.DecodeAll(bytes.NewReader(saved(t, scene, GIF, Plane, 25)))
+	film, err := gif.DecodeAll(bytes.NewReader(saved(t, scene, GIF, views.Plane, 25)))
 	if err != nil || len(film.Image) != 25 {
 		t.Fatalf("%d frames, %v", len(film.Image), err)
 	}
@@ -78,7 +79,7 @@ func TestAnAnimationIsBoundedAndEndsOnTheVerdict(t *testing.T) {
 		draw.Draw(shown, frame.Rect, frame, frame.Rect.Min, draw.Over)
 	}
 	off := 0 // smooth edges have few shades
-	for i, want := range new(plotting.Renderer).Render(scene.Picture(Plane, math.MaxInt), plotting.Light, shown.Rect.Max, 1).Pix {
+	for i, want := range new(plotting.Renderer).Render(scene.Picture(views.Plane, math.MaxInt), plotting.Light, shown.Rect.Max, 1).Pix {
 		if math.Abs(float64(want)-float64(shown.Pix[i])) > 90 {
 			off++
 		}
@@ -91,7 +92,7 @@ func TestAnAnimationIsBoundedAndEndsOnTheVerdict(t *testing.T) {
 func TestACancelledExportLeavesNoFile(t *testing.T) {
 	folder := t.TempDir()
 	ctx, cancel := context.WithCancel(t.Context())
-	job := Job{Kind: Plane, Theme: plotting.Light, Size: image.Pt(400, 300), Frames: 50}
+	job := Job{View: views.Plane, Theme: plotting.Light, Size: image.Pt(400, 300), Frames: 50}
 	err := sceneOf(t, "overlapping").Save(ctx, filepath.Join(folder, "run.gif"), job, func(float64) { cancel() })
 	if entries, _ := os.ReadDir(folder); err == nil || len(entries) > 0 {
 		t.Errorf("%v, and %v", err, entries)
@@ -100,7 +101,7 @@ func TestACancelledExportLeavesNoFile(t *testing.T) {
 
 func BenchmarkAnimation(b *testing.B) {
 	for b.Loop() {
-		b.ReportMetric(float64(len(saved(b, sceneOf(b, "overlapping"), GIF, Plane, UsualFrames)))/1e6, "MB")
+		b.ReportMetric(float64(len(saved(b, sceneOf(b, "overlapping"), GIF, views.Plane, UsualFrames)))/1e6, "MB")
 	}
 }
 
@@ -115,7 +116,7 @@ func TestSetosaIsShownInItsOwnRegion(t *testing.T) {
 		}
 		l, _ := doc.Learner(0)
 		weights := model.NewRun(l).Finish().Weights
-		slice, _ := ViewOf(doc.Data, nil)
+		slice := views.FirstOptions(doc.Data, nil).Slice
 		for row := range 50 {
 			if region := l.Predict(weights, slice.At(slice.Project(doc.Data.Row(row)))); region != 0 {
 				t.Errorf("%s: row %d lies in region %d", rule, row+1, region)

@@ -16,6 +16,7 @@ import (
 
 	"perceptron-lab/model/lab"
 	"perceptron-lab/plotting"
+	"perceptron-lab/plotting/views"
 )
 
 var update = flag.Bool("update", false, "write the golden pictures anew; look at them before you commit")
@@ -95,7 +96,7 @@ func (g golden) export(t *testing.T, format Format) []byte {
 	if err != nil {
 		t.Fatal(err)
 	}
-	job := Job{Kind: Kind(g.view), Theme: plotting.Light, Size: image.Pt(640, 480), Step: g.step}
+	job := Job{View: views.ID(g.view), Theme: plotting.Light, Size: image.Pt(640, 480), Step: g.step}
 	if g.dark {
 		job.Theme = plotting.Dark
 	}
@@ -176,7 +177,7 @@ func TestEveryViewHasAGoldenPicture(t *testing.T) {
 	for _, g := range goldens {
 		has[g.view] = true
 	}
-	for _, view := range Kinds {
+	for _, view := range views.IDs() {
 		if !has[string(view)] {
 			t.Errorf("%s has none", view)
 		}

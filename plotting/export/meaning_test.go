@@ -17,6 +17,7 @@ import (
 	"perceptron-lab/model/lab"
 	"perceptron-lab/plotting"
 	"perceptron-lab/plotting/screen"
+	"perceptron-lab/plotting/views"
 )
 
 // These tests ask what a picture means, and find the answer by arithmetic of their own.
@@ -34,12 +35,12 @@ func pictureOf(t *testing.T, view, example string, values lab.Values, step int) 
 	}
 	scene, err := NewScene(lab.FileOf(doc))
 	if err == nil {
-		err = scene.Prepare(t.Context(), Kind(view), step)
+		err = scene.Prepare(t.Context(), views.ID(view), step)
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	return scene.Picture(Kind(view), step), doc.Data
+	return scene.Picture(views.ID(view), step), doc.Data
 }
 
 func viewportOf(picture plotting.Picture) plotting.Viewport {

@@ -11,117 +11,88 @@ import (
 	"perceptron-lab/model/atomicfile"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
-	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/plotting"
+	"perceptron-lab/plotting/views"
 )
 
-// Kind is one of the window's pictures.
-type Kind string
-
-// The kinds.
-const (
-	Plane   Kind = "plane"
-	Proof   Kind = "proof" // the plane with the hulls, and the band or the points to blame
-	Inputs  Kind = "inputs"
-	Working Kind = "working"
-	Table   Kind = "table"
-	Errors  Kind = "errors"
-	Weights Kind = "weights"
-	Network Kind = "network"
-	Why     Kind = "why"
-)
-
-// Kinds lists them.
-var Kinds = []Kind{Plane, Proof, Inputs, Working, Table, Errors, Weights, Network, Why}
-
-// Scene makes any picture of a document at any step, from runs of its own.
+// Scene makes any view of a document at any step, from runs of its own.
 type Scene struct {
 	Trial       int
 	Granularity explain.Granularity
-	// Pose is how the window has turned or sliced the pictures that can be.
-	Pose plotting.Pose
+	Options     views.Options
 
-	doc   *lab.Document
-	runs  []*model.Run
-	slice model.Slice
-	view  plotting.Limits
-	facts *analysis.Facts
+	doc        *lab.Document
+	runs       []*model.Run
+	areLetters bool
+	facts      *analysis.Facts
+	cache      views.Cache
 }
 
 // NewScene prepares a file's runs, and takes its view if it has one.
 func NewScene(f *lab.File) (*Scene, error) {
 	runs, err := f.Runs()
-	s := &Scene{Granularity: explain.Steps, Pose: plotting.UsualPose(), doc: f.Document, runs: runs}
-	s.slice, s.view = ViewOf(f.Data, f.View)
-	if s.Pose.Figure = true; f.View != nil {
-		s.Pose.Turn, s.Pose.Tilt, s.Pose.Letter = f.View.Turn, f.View.Tilt, f.View.Letter
-	}
+	s := &Scene{Granularity: explain.Steps, Options: views.FirstOptions(f.Data, f.View), doc: f.Document, runs: runs}
+	s.Options.Figure = true
+	s.areLetters = dataset.AreLetters(f.Data)
 	return s, err
 }
 
-// ShowsInputs reports whether data with this view, which may be nil, opens on the picture of its inputs.
-func ShowsInputs(data *model.Data, saved *lab.View) bool {
-	return (saved == nil && dataset.AreLetters(data)) || (saved != nil && saved.Inputs)
-}
-
-// ViewOf is a saved view, or for nil one of all the points.
-func ViewOf(data *model.Data, saved *lab.View) (model.Slice, plotting.Limits) {
-	if saved != nil {
-		return model.NewSlice(data, saved.Axes), plotting.Limits{X: saved.X, Y: saved.Y, Width: saved.Width, Height: saved.Height, Equal: saved.Equal}.Sane()
-	}
-	axes := firstAxes(data)
-	return model.NewSlice(data, axes), plotting.Fit(data, axes)
-}
-
-// Prepare does the long work that a kind of picture needs, up to a step.
-func (s *Scene) Prepare(ctx context.Context, kind Kind, step int) (err error) {
-	learner := s.runs[s.Trial].Learner
-	if kind == Inputs && plotting.OtherView(learner, dataset.AreLetters(learner.Data)) == "" {
-		return i18n.Errorf("only letters, two hidden units or three inputs have a picture of their inputs")
+// Prepare does the long work that a view needs, up to a step.
+func (s *Scene) Prepare(ctx context.Context, id views.ID, step int) (err error) {
+	view := views.ByID(id)
+	if view.Check != nil {
+		if err := view.Check(s.at(0, views.Needs{})); err != nil {
+			return err
+		}
 	}
 	for _, run := range s.runs {
 		until := step
-		if kind == Errors || kind == Weights {
-			run.Curves, until = new(model.Curves), math.MaxInt
+		if view.Needs.Curves {
+			run.Curves = new(model.Curves)
+		}
+		if view.Needs.Curves || view.Needs.Trail {
+			until = math.MaxInt
 		}
 		if err := run.ExploreUntil(ctx, until); err != nil {
 			return err
 		}
 		run.Has(min(step, run.Length())) // a cycle may turn out to have closed earlier
 	}
-	if kind == Proof || kind == Why || kind == Weights {
-		s.facts, err = analysis.Analyze(ctx, learner)
+	if view.Needs.Facts {
+		s.facts, err = analysis.Analyze(ctx, s.runs[s.Trial].Learner)
 	}
 	return err
 }
 
-// Picture is one of a prepared kind.
-func (s *Scene) Picture(kind Kind, step int) plotting.Picture {
-	snapshots, curves := make([]*explain.Snapshot, len(s.runs)), make([]model.Curves, len(s.runs))
+// Picture is that of a prepared view.
+func (s *Scene) Picture(id views.ID, step int) plotting.Picture {
+	view := views.ByID(id)
+	return view.Picture(s.at(step, view.Needs))
+}
+
+func (s *Scene) at(step int, needs views.Needs) *views.Scene {
+	shown := s.runs[s.Trial]
+	scene := &views.Scene{
+		Trial:       s.Trial,
+		Name:        s.doc.Name,
+		AreLetters:  s.areLetters,
+		Options:     s.Options,
+		Facts:       s.facts,
+		Granularity: s.Granularity,
+		Entry:       func(row int) explain.Entry { return s.Granularity.Entry(shown, row) },
+		Cache:       &s.cache,
+	}
 	for i, run := range s.runs {
-		if snapshots[i] = explain.SnapshotAt(run, s.doc.Trials[i].Settings.Notation, step); run.Curves != nil {
-			curves[i] = run.Curves.Upto(run.EpochsIn(run.Length()))
+		scene.Snapshots = append(scene.Snapshots, explain.SnapshotAt(run, s.doc.Trials[i].Settings.Notation, step))
+		if needs.Curves {
+			scene.Curves = append(scene.Curves, run.Curves.Upto(run.EpochsIn(run.Length())))
 		}
 	}
-	m := snapshots[s.Trial]
-	switch kind {
-	case Inputs:
-		return s.Pose.Inputs(m, dataset.AreLetters(m.Data))
-	case Working:
-		return plotting.WorkingBlock(m.Working())
-	case Table:
-		return s.table(m)
-	case Errors:
-		return plotting.ErrorCharts(snapshots, curves)
-	case Weights:
-		return s.Pose.WeightSpace(m, s.runs[s.Trial].Trail(), s.facts)
-	case Network:
-		return plotting.Network{Snapshot: m}
-	case Why:
-		return plotting.WorkingBlock(m.Why(s.facts))
+	if needs.Trail {
+		scene.Trail = shown.Trail()
 	}
-	return &plotting.Plane{Snapshot: m, Slice: s.slice, Limits: s.view, Proof: s.facts, Rivals: plotting.Rivals(snapshots, s.doc.Name), Figure: true}
+	return scene
 }
 
 // Length is the number of steps in the longest run, as far as it has been prepared.
@@ -134,7 +105,7 @@ func (s *Scene) Length() (steps int) {
 
 // Job is what to draw.
 type Job struct {
-	Kind   Kind
+	View   views.ID
 	Theme  *plotting.Theme
 	Size   image.Point
 	Step   int // of a still
@@ -151,9 +122,9 @@ func (s *Scene) Save(ctx context.Context, path string, job Job, progress dataset
 		if format == GIF {
 			return s.animate(ctx, out, job, progress)
 		}
-		if err := s.Prepare(ctx, job.Kind, job.Step); err != nil {
+		if err := s.Prepare(ctx, job.View, job.Step); err != nil {
 			return err
 		}
-		return Still(out, s.Picture(job.Kind, job.Step), job.Theme, format, job.Size)
+		return Still(out, s.Picture(job.View, job.Step), job.Theme, format, job.Size)
 	})
 }

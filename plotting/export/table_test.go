@@ -6,6 +6,7 @@ import (
 
 	"perceptron-lab/model/lab"
 	"perceptron-lab/plotting"
+	"perceptron-lab/plotting/views"
 )
 
 func TestATablesPictureSaysWhatItLeavesOut(t *testing.T) {
@@ -27,7 +28,7 @@ func TestATablesPictureSaysWhatItLeavesOut(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		table := scene.Picture(Table, c.step).(plotting.Table)
+		table := scene.Picture(views.Table, c.step).(plotting.Table)
 		if steps := table.Columns[1].Cells; steps[0] != "start" || !slices.Equal(steps[9:12], c.around) || table.Note != c.note {
 			t.Errorf("%+v: %v, and the note %q", c, steps, table.Note)
 		}

@@ -17,6 +17,7 @@ import (
 	"perceptron-lab/model/lab"
 	"perceptron-lab/model/lesson"
 	"perceptron-lab/plotting"
+	"perceptron-lab/plotting/views"
 )
 
 var ownName = regexp.MustCompile(`^((worksheet|answers)\.(md|tex)|(exercise|answer)-\d+\.(png|plab))$`)
@@ -75,7 +76,7 @@ func saveExercise(ctx context.Context, folder string, i int, file *lab.File) err
 		return err
 	}
 	for key, step := range map[bool]int{false: 0, true: math.MaxInt} {
-		job := Job{Kind: Plane, Theme: plotting.Light, Size: image.Pt(1000, 750), Step: step}
+		job := Job{View: views.Plane, Theme: plotting.Light, Size: image.Pt(1000, 750), Step: step}
 		if err := scene.Save(ctx, filepath.Join(folder, lesson.FileName(i, key)+".png"), job, nil); err != nil {
 			return err
 		}

@@ -12,13 +12,14 @@ import (
 	"perceptron-lab/model/lab"
 	"perceptron-lab/plotting"
 	"perceptron-lab/plotting/export"
+	"perceptron-lab/plotting/views"
 )
 
 func (p Program) plot() *cobra.Command {
 	cmd := &cobra.Command{Use: "plot DATA -o FILE", Short: "Draw a step as .png, .svg or .pdf, or the run as .gif"}
 	flags := cmd.Flags()
 	path := flags.StringP("output", "o", "", "the `file` to write")
-	kind := oneOf(cmd, "picture", "what to draw", export.Kinds...)
+	kind := oneOf(cmd, "picture", "what to draw", views.IDs()...)
 	step := flags.String("step", "", "the step to draw, from 0, or end (default: where a lab file stands, or else the end)")
 	sizeText := flags.String("size", "800x600", "in pixels, or points for .svg and .pdf")
 	frames := flags.String("frames", strconv.Itoa(export.UsualFrames), "the greatest `number` of frames in a .gif")
@@ -28,7 +29,7 @@ func (p Program) plot() *cobra.Command {
 		if *path == "" {
 			return i18n.Errorf("name the file to write, as in -o figure.png")
 		}
-		job := export.Job{Kind: *kind, Theme: map[bool]*plotting.Theme{false: plotting.Light, true: plotting.Dark}[*dark]}
+		job := export.Job{View: *kind, Theme: map[bool]*plotting.Theme{false: plotting.Light, true: plotting.Dark}[*dark]}
 		var err error
 		if job.Size, err = export.ParseSize(*sizeText); err != nil {
 			return i18n.Errorf("%s: %w", "--size", err)
@@ -40,8 +41,8 @@ func (p Program) plot() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if !flags.Changed("picture") && export.ShowsInputs(file.Data, file.View) {
-			job.Kind = export.Inputs
+		if !flags.Changed("picture") && views.OpensOnInputs(file.Data, file.View) {
+			job.View = views.Inputs
 		}
 		if job.Step, err = chooseStep(*step, file); err != nil {
 			return err

@@ -1,4 +1,4 @@
-package export
+package views
 
 import (
 	"slices"
@@ -16,8 +16,9 @@ const (
 )
 
 // table is the rows that lead up to the step. It says what it leaves out.
-func (s *Scene) table(m *explain.Snapshot) plotting.Table {
-	run, last := s.runs[s.Trial], s.Granularity.RowOf(m.Learner, &m.Step)
+func (s *Scene) table() plotting.Table {
+	m := s.Snapshot()
+	last := s.Granularity.RowOf(m.Learner, &m.Step)
 	skipped := 0
 	if last >= mostRows {
 		skipped = last + 2 - mostRows // one row shows the gap
@@ -27,7 +28,7 @@ func (s *Scene) table(m *explain.Snapshot) plotting.Table {
 		if row == firstRows {
 			row += skipped
 		}
-		entries = append(entries, s.Granularity.Entry(run, row))
+		entries = append(entries, s.Entry(row))
 	}
 	columns, hidden := readableColumns(m.Columns(m.Learner, s.Granularity))
 	table := plotting.Table{Extent: [2]float64{0, 1}}
@@ -59,4 +60,9 @@ func readableColumns(all []explain.Column) (kept []explain.Column, hidden int) {
 	}
 	kept = kept[:min(len(kept), mostColumns)]
 	return kept, total - len(kept)
+}
+
+// TableColumn is a column for some rows, as narrow as shows all of it.
+func TableColumn(of explain.Column, entries []explain.Entry) plotting.TableColumn {
+	return plotting.NewTableColumn(of, entries)
 }

@@ -29,7 +29,7 @@ func sortedRows(rows int) *Data {
 	for i := range all {
 		all[i] = []float64{1, 1}
 		if i >= rows/2 {
-			all[i] = []float64{2, float64(count(i%10 == 0))}
+			all[i] = []float64{2, float64(oneIf(i%10 == 0))}
 		}
 	}
 	return table(all...)

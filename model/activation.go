@@ -1,0 +1,56 @@
+package model
+
+import "math"
+
+// Activation is what one unit makes of one point.
+type Activation struct {
+	Net      float64 // Σ wᵢxᵢ as on paper: exactly 0, or the threshold, if only rounding says otherwise
+	Output   float64 // y
+	Decision float64 // the target of the class that it gives, or 0 for neither; a threshold unit's y
+	Tie      bool    // the point is on the boundary, or inside the dead zone
+
+	sum roundedSum // Net as it was computed
+}
+
+// Smooth is an activation function that takes the place of the step.
+// It must rise, and be half way between the two targets at net = 0, where the class changes.
+type Smooth struct {
+	F       func(net float64) float64
+	Formula string  // writes F down as Formula.Text does, as in "tanh({net})"
+	Targets Targets // the pair between which F runs; choosing the rule chooses these
+}
+
+// activate turns a weighted sum into an output.
+func (s *Settings) activate(sum roundedSum) Activation {
+	a := Activation{Net: sum.near(0), sum: sum}
+	if threshold := s.Threshold(); sum.equals(threshold) {
+		a.Net = threshold
+	}
+	a.Decision, a.Tie = s.decide(sum)
+	a.Output = a.Decision
+	if s.Rule.Activation != nil {
+		a.Output = s.Rule.Activation.F(a.Net)
+	}
+	return a
+}
+
+// decide is the step function. It alone settles ties, on which books differ.
+func (s *Settings) decide(sum roundedSum) (decision float64, tie bool) {
+	excess := sum.value - s.Threshold()
+	switch {
+	case math.Abs(excess) > s.DeadZone+sum.tolerance:
+		return s.Targets.Value(excess > 0), false
+	case s.AtZero == Zero:
+		return 0, true
+	default:
+		return s.Targets.Value(s.AtZero == Positive), true
+	}
+}
+
+// estimate is what a squared error compares with the target: the output of a smooth unit, and else net.
+func (s *Settings) estimate(a *Activation) float64 {
+	if s.Rule.Activation != nil {
+		return a.Output
+	}
+	return a.sum.value
+}
