@@ -114,3 +114,16 @@ func (l *Learner) Region(w Weights, positive UnitMask) int {
 	}
 	return l.ClassOf(l.activationsFor(w, x))
 }
+
+// ScoreDegree is the degree of the scores as polynomials in the features, which lets a picture draw their
+// boundary exactly: 1 for lines, 2 for conics. It is 0 for any other network, whose boundary must be sampled.
+func (l *Learner) ScoreDegree() int {
+	switch {
+	case l.network != singleLayer{}:
+		return 0
+	case l.Settings.Add != 0:
+		return 2
+	default:
+		return 1
+	}
+}
