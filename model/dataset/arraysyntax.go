@@ -12,127 +12,177 @@ import (
 const maxNesting = 8
 
 var (
-	// arrayToken is a comment, a string, MATLAB's "goes on in the next line", a sign, or a number or name.
-	arrayToken   = regexp.MustCompile(`(?:#|//|%).*|[\])]\.?['T]|"[^"\n]*"|'[^'\n]*'|\.\.\.[ \t]*\r?\n|[-=]>|[\[\](){},;=\n]|[^\s\[\](){},;=#%]+%?`)
+	codeToken = regexp.MustCompile(strings.Join([]string{
+		`(?:#|//|%).*`,          // a comment
+		`[\])]\.?['T]`,          // a closing bracket, and a sign that transposes what is in it
+		`"[^"\n]*"|'[^'\n]*'`,   // a string
+		`\.\.\.[ \t]*\r?\n`,     // MATLAB's "goes on in the next line"
+		`[-=]>|[\[\](){},;=\n]`, // punctuation
+		`[^\s\[\](){},;=#%]+%?`, // a number or a name
+	}, "|"))
+
+	// skippedToken is a comment, "goes on in the next line", or a Markdown fence.
 	skippedToken = regexp.MustCompile("^(#|//|%|\\.\\.\\.|```)")
 )
 
-// item is a word, a sign, or a pair of brackets and what is in them.
-type item struct {
-	text       string // the opening bracket, if it is a group
+// node is a number, a name, punctuation, or a group: a pair of brackets and what is in them.
+type node struct {
+	text       string // of a group, its opening bracket
 	line       int
-	items      []item
+	children   []node
 	transposed bool // by ' or .T after it
 }
 
-func (it item) isGroup() bool { return len(it.text) == 1 && strings.Contains("[({", it.text) }
+func (n node) isGroup() bool { return n.text == "[" || n.text == "(" || n.text == "{" }
 
-func (it item) endsRow() bool { return it.text == "\n" || it.text == ";" }
+func (n node) isEqualsSign() bool { return n.text == "=" }
 
-func (it item) atLineStart() bool { return len(it.items) > 0 && it.items[len(it.items)-1].text == "\n" }
+func (n node) endsRow() bool { return n.text == "\n" || n.text == ";" }
 
-func (it item) isSign() bool {
-	return it.endsRow() || slices.Contains([]string{",", "=", ":", "->", "=>", "→"}, it.text)
+func (n node) isPunctuation() bool {
+	return n.endsRow() || slices.Contains([]string{",", "=", ":", "->", "=>", "→"}, n.text)
 }
 
-// nest gathers the text's tokens into their brackets.
-func nest(text string) ([]item, error) {
-	open, line := []item{{}}, 1
-	for _, token := range arrayToken.FindAllString(text, -1) {
-		it, inner := item{text: token, line: line}, &open[len(open)-1]
+func withoutPunctuation(nodes []node) []node {
+	return slices.DeleteFunc(slices.Clone(nodes), node.isPunctuation)
+}
+
+// lastText is empty if there are no nodes.
+func lastText(nodes []node) string {
+	if len(nodes) == 0 {
+		return ""
+	}
+	return nodes[len(nodes)-1].text
+}
+
+// parseBrackets gathers the text's tokens into groups.
+func parseBrackets(text string) ([]node, error) {
+	var group node   // the innermost one that is open; at first, the whole text
+	var outer []node // the open groups round it
+	line := 1
+	for _, token := range codeToken.FindAllString(text, -1) {
+		next := node{text: token, line: line}
 		line += strings.Count(token, "\n")
+		isClosing := strings.IndexByte("])}", token[0]) >= 0
 		switch {
-		case token == "..." || (strings.HasPrefix(token, "...") && inner.atLineStart()):
-			return nil, i18n.Errorf("line %d has ... where rows were left out of a printed array: save it with numpy.savetxt", it.line)
+		case isEllipsis(token, group):
+			return nil, i18n.Errorf("line %d has ... where rows were left out of a printed array: "+
+				"save it with numpy.savetxt", next.line)
 		case skippedToken.MatchString(token):
-		case it.isGroup() && len(open) <= maxNesting:
-			open = append(open, it)
-		case it.isGroup() || (isClosing(token) && len(open) == 1):
+			continue
+		case (next.isGroup() && len(outer) == maxNesting) || (isClosing && len(outer) == 0):
 			return nil, i18n.Errorf("line %d has a bracket too many", line)
-		case isClosing(token):
-			inner.transposed = len(token) > 1
-			open = open[:len(open)-1]
-			outer := &open[len(open)-1]
-			outer.items = append(outer.items, *inner)
+		case next.isGroup():
+			outer = append(outer, group)
+			group = next
+		case isClosing:
+			closed := group
+			closed.transposed = len(token) > 1
+			group = outer[len(outer)-1]
+			outer = outer[:len(outer)-1]
+			group.children = append(group.children, closed)
 		default:
-			inner.items = append(inner.items, it)
+			group.children = append(group.children, next)
 		}
 	}
-	if len(open) > 1 {
-		return nil, i18n.Errorf("line %d opens a bracket that is never closed", open[len(open)-1].line)
+	if len(outer) > 0 {
+		return nil, i18n.Errorf("line %d opens a bracket that is never closed", group.line)
 	}
-	return withoutCalls(open[0].items), nil
+	return withoutConstructors(group.children), nil
 }
 
-func isClosing(token string) bool { return strings.IndexByte("])}", token[0]) >= 0 }
+// isEllipsis tells NumPy's ..., which stands for what it left out, from MATLAB's, which ends a line that has more.
+func isEllipsis(token string, group node) bool {
+	startsLine := lastText(group.children) == "\n"
+	return token == "..." || (startsLine && strings.HasPrefix(token, "..."))
+}
 
 // constructors make an array or a number of their first argument, and change nothing in it.
-var constructors = []string{"array", "asarray", "matrix", "mat", "tensor", "constant", "list", "float", "float32", "float64", "int", "int32", "int64"}
-
-// withoutCalls turns np.array([1, 2], dtype=float) into [1, 2].
-func withoutCalls(items []item) (plain []item) {
-	for i, it := range items {
-		it.items = withoutCalls(it.items)
-		first := slices.IndexFunc(it.items, func(inner item) bool { return !inner.isSign() })
-		if it.text == "(" && first >= 0 && i > 0 && isConstructor(items[i-1].text) {
-			argument := it.items[first]
-			argument.transposed = argument.transposed != it.transposed
-			plain[len(plain)-1] = argument
-		} else {
-			plain = append(plain, it)
-		}
-	}
-	return plain
+var constructors = []string{
+	"array", "asarray", "matrix", "mat", "tensor", "constant", "list",
+	"float", "float32", "float64", "int", "int32", "int64",
 }
 
 func isConstructor(name string) bool {
-	return slices.Contains(constructors, strings.ToLower(name[strings.LastIndexByte(name, '.')+1:]))
+	withoutModule := name[strings.LastIndexByte(name, '.')+1:]
+	return slices.Contains(constructors, strings.ToLower(withoutModule))
+}
+
+// withoutConstructors turns np.array([1, 2], dtype=float) into [1, 2].
+func withoutConstructors(nodes []node) []node {
+	var result []node
+	for i, n := range nodes {
+		n.children = withoutConstructors(n.children)
+		isCall := n.text == "(" && i > 0 && isConstructor(nodes[i-1].text)
+		first := slices.IndexFunc(n.children, func(child node) bool { return !child.isPunctuation() })
+		if !isCall || first < 0 {
+			result = append(result, n)
+			continue
+		}
+		argument := n.children[first]
+		if n.transposed {
+			argument.transposed = !argument.transposed
+		}
+		result[len(result)-1] = argument // in place of the constructor's name
+	}
+	return result
 }
 
 // splitRows splits at semicolons and at line ends, but for those after a comma or an equals sign.
-func splitRows(items []item) (rows [][]item) {
-	var row []item
-	for _, it := range append(slices.Clip(items), item{text: ";"}) {
-		goesOn := it.text == "\n" && len(row) > 0 && slices.Contains([]string{",", "="}, row[len(row)-1].text)
-		if !it.endsRow() {
-			row = append(row, it)
-		} else if row != nil && !goesOn {
+func splitRows(nodes []node) [][]node {
+	var rows [][]node
+	var row []node
+	for _, n := range nodes {
+		if !n.endsRow() {
+			row = append(row, n)
+			continue
+		}
+		goesOn := n.text == "\n" && (lastText(row) == "," || lastText(row) == "=")
+		if row != nil && !goesOn {
 			rows = append(rows, row)
 			row = nil
 		}
 	}
+	if row != nil {
+		rows = append(rows, row)
+	}
 	return rows
 }
 
-// rowsOf gives a list of lists a row for each. Any other has its rows between semicolons and line ends.
-func rowsOf(group item) (rows []record) {
-	values := slices.DeleteFunc(slices.Clone(group.items), item.isSign)
+// rowsOf gives a list of lists a row for each. Any other group has its rows between semicolons and line ends.
+func rowsOf(group node) []record {
+	values := withoutPunctuation(group.children)
+	var rows []record
 	switch {
-	case len(values) > 0 && values[0].isGroup() && isAlone(values):
+	case isSingleValue(values) && values[0].isGroup(): // brackets round brackets
 		rows = rowsOf(values[0])
-	case slices.ContainsFunc(values, func(it item) bool { return !it.isGroup() }):
-		for _, row := range splitRows(group.items) {
-			rows = append(rows, record{row[0].line, cellsOf(row)})
+	case countFunc(values, node.isGroup) == len(values):
+		for _, list := range values {
+			rows = append(rows, record{line: list.line, cells: cellsOf(list.children)})
 		}
 	default:
-		for _, row := range values {
-			rows = append(rows, record{row.line, cellsOf(row.items)})
+		for _, row := range splitRows(group.children) {
+			rows = append(rows, record{line: row[0].line, cells: cellsOf(row)})
 		}
 	}
 	if group.transposed {
-		return transposed(rows)
+		return transpose(rows)
 	}
 	return rows
 }
 
 // cellsOf flattens a row, so that ((0, 1), -1) is three cells.
-func cellsOf(items []item) (cells []string) {
-	for _, it := range items {
-		if it.isGroup() {
-			cells = append(cells, cellsOf(it.items)...)
-		} else if !it.isSign() {
-			cells = append(cells, strings.TrimFunc(it.text, func(r rune) bool { return r == '\'' || r == '"' || unicode.IsSpace(r) }))
+func cellsOf(nodes []node) []string {
+	var cells []string
+	for _, n := range nodes {
+		switch {
+		case n.isGroup():
+			cells = append(cells, cellsOf(n.children)...)
+		case !n.isPunctuation():
+			cells = append(cells, strings.TrimFunc(n.text, isQuoteOrSpace))
 		}
 	}
 	return cells
 }
+
+func isQuoteOrSpace(r rune) bool { return r == '\'' || r == '"' || unicode.IsSpace(r) }

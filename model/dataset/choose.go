@@ -5,7 +5,6 @@ import (
 	"context"
 	"math"
 	"slices"
-	"strconv"
 
 	"perceptron-lab/model"
 	"perceptron-lab/model/i18n"
@@ -21,13 +20,19 @@ type Choice struct {
 
 // Or fills in what is left empty from another choice.
 func (c Choice) Or(other Choice) Choice {
-	or := func(a, b []string) []string {
-		if a == nil {
-			return b
-		}
-		return a
+	if c.Features == nil {
+		c.Features = other.Features
 	}
-	return Choice{or(c.Features, other.Features), or(c.Label, other.Label), or(c.Classes, other.Classes), cmp.Or(c.Positive, other.Positive)}
+	if c.Label == nil {
+		c.Label = other.Label
+	}
+	if c.Classes == nil {
+		c.Classes = other.Classes
+	}
+	if c.Positive == "" {
+		c.Positive = other.Positive
+	}
+	return c
 }
 
 // Reading is the data chosen from a table, and all that was done to get it.
@@ -36,6 +41,12 @@ type Reading struct {
 	Features, Labels []*Column
 	Notes            []string
 	Skipped          int // rows with a missing value
+}
+
+// Columns says which were used.
+func (r *Reading) Columns() string {
+	return i18n.T("Features from column %s; classes from column %s.",
+		listNames(Names(r.Features)), listNames(Names(r.Labels)))
 }
 
 func (r *Reading) note(text string) { r.Notes = append(r.Notes, text) }
@@ -52,53 +63,91 @@ func Parse(text string, choice Choice) (*Reading, error) {
 // Choose makes the data. With an error it still gives the columns it had settled on.
 func (t *Table) Choose(choice Choice) (*Reading, error) {
 	r := &Reading{Data: new(model.Data), Notes: slices.Clone(t.Notes)}
-	err := r.choose(t, choice)
-	switch {
-	case err != nil && len(t.Sheets) > 1:
-		err = t.inSheet(err)
-	case err != nil && t.looksTransposed():
-		err = i18n.Errorf("%w; or if each column is a point, transpose it (--transpose)", err)
-	case err == nil && choice.Features == nil && t.declaredLabels() == nil:
-		r.remark(t)
+	err := r.fill(t, choice)
+	if err != nil {
+		return r, t.withHint(err)
 	}
-	return r, err
+	if choice.Features == nil && t.declaredLabels() == nil {
+		r.noteLikelyMistakes(t)
+	}
+	return r, nil
 }
 
-func (r *Reading) choose(t *Table, choice Choice) error {
-	unsettled := r.chooseColumns(t, choice)
-	if err := cmp.Or(r.checkCells(t, choice), unsettled); err != nil { // a wrong split is the cause of whatever else fails
-		return err
-	}
-	for i, c := range r.Features {
-		if err := t.Doubt(c); err != nil {
-			return err
-		}
-		name := c.Name
-		if !t.Headed {
-			name = "x" + strconv.Itoa(i+1)
-		}
-		r.Data.Features = append(r.Data.Features, name)
-	}
-	var classOf func(row int) int
-	var err error
+// withHint adds another way to read the file that might avoid an error.
+func (t *Table) withHint(err error) error {
 	switch {
-	case len(r.Labels) == 1:
-		classOf, err = r.classify(r.Labels[0], choice)
-	case choice.Classes != nil || choice.Positive != "":
-		err = i18n.Errorf("--classes and --positive need one label column, not %d", len(r.Labels))
-	default:
-		classOf, err = r.encode(r.Labels)
+	case len(t.Sheets) > 1:
+		return t.errInSheet(err)
+	case t.looksTransposed():
+		return i18n.Errorf("%w; or if each column is a point, transpose it (--transpose)", err)
 	}
+	return err
+}
+
+func (r *Reading) fill(t *Table, choice Choice) error {
+	columnsErr := r.chooseColumns(t, choice)
+	// Rows that were split in the wrong places are the cause of whatever else fails, so that error comes first.
+	err := cmp.Or(t.heuristics().checkSplit(r, choice), columnsErr)
 	if err != nil {
 		return err
 	}
-	if err := r.gather(t, classOf); err != nil {
+	err = r.nameFeatures(t)
+	if err != nil {
 		return err
 	}
-	return r.checkMeant(t, choice)
+	classOf, err := r.chooseClasses(choice)
+	if err != nil {
+		return err
+	}
+	err = r.copyRows(t, classOf)
+	if err != nil {
+		return err
+	}
+	if r.Data.Rows() == 0 {
+		return r.errMissingValues(t)
+	}
+	return t.heuristics().checkPlausible(r, choice)
 }
 
-func (t *Table) findAll(names []string) (columns []*Column, err error) {
+func (r *Reading) chooseColumns(t *Table, choice Choice) error {
+	var err error
+	r.Features, err = t.findAll(choice.Features)
+	if err != nil {
+		return err
+	}
+	r.Labels, err = t.chooseLabels(choice.Label)
+	if err != nil {
+		return err
+	}
+	if r.Features == nil {
+		r.guessFeatures(t)
+	}
+	if r.Features == nil {
+		return i18n.Errorf("there is no column of numbers beside the label %s, "+
+			"and dates and percentages do not count as numbers", r.Labels[0].Name)
+	}
+	for _, c := range r.Features {
+		if slices.Contains(r.Labels, c) {
+			return i18n.Errorf("the column %s cannot be both a feature and the label: choose the label (--label)",
+				c.Name)
+		}
+	}
+	return nil
+}
+
+// chooseLabels guesses if names is nil. An empty list is a choice of none, which is an error.
+func (t *Table) chooseLabels(names []string) ([]*Column, error) {
+	switch {
+	case names == nil:
+		return t.guessLabels()
+	case len(names) == 0:
+		return nil, i18n.Errorf("one column must be the label")
+	}
+	return t.findAll(names)
+}
+
+func (t *Table) findAll(names []string) ([]*Column, error) {
+	var columns []*Column
 	for _, name := range names {
 		c, err := t.Find(name)
 		if err != nil {
@@ -112,70 +161,78 @@ func (t *Table) findAll(names []string) (columns []*Column, err error) {
 	return columns, nil
 }
 
-func (r *Reading) chooseColumns(t *Table, choice Choice) (err error) {
-	if r.Features, err = t.findAll(choice.Features); err != nil {
-		return err
-	}
-	if r.Labels, err = t.findAll(choice.Label); err != nil {
-		return err
-	}
-	if choice.Label != nil && r.Labels == nil {
-		return i18n.Errorf("one column must be the label")
-	} else if r.Labels == nil {
-		r.Labels, err = t.guessLabels()
+// nameFeatures also refuses one whose numbers could be read in two ways.
+func (r *Reading) nameFeatures(t *Table) error {
+	for i, c := range r.Features {
+		err := t.Doubt(c)
 		if err != nil {
 			return err
 		}
-	}
-	if r.Features == nil {
-		r.guessFeatures(t)
-	}
-	for _, c := range r.Features {
-		if slices.Contains(r.Labels, c) {
-			return i18n.Errorf("the column %s cannot be both a feature and the label: choose the label (--label)", c.Name)
+		name := c.Name
+		if !t.Headed {
+			name = featureName(i)
 		}
-	}
-	if r.Features == nil {
-		return i18n.Errorf("there is no column of numbers beside the label %s, and dates and percentages do not count as numbers", r.Labels[0].Name)
+		r.Data.Features = append(r.Data.Features, name)
 	}
 	return nil
 }
 
-func (r *Reading) gather(t *Table, classOf func(row int) int) error {
+// copyRows puts the rows of the chosen classes into the data, and notes those that it skips for a missing value.
+func (r *Reading) copyRows(t *Table, classOf classOfRow) error {
 	data := r.Data
 	data.X = make([]float64, 0, len(t.Lines)*len(r.Features))
-	var skipped []int32
+	var skippedLines []int32
 	for row, line := range t.Lines {
 		class := classOf(row)
-		if class == unwanted {
+		if class == classNotChosen {
 			continue
 		}
-		whole := class != unlabelled
+		if class == classMissing {
+			skippedLines = append(skippedLines, line)
+			continue
+		}
+		complete, err := r.hasEveryFeature(row, line)
+		if err != nil {
+			return err
+		}
+		if !complete {
+			skippedLines = append(skippedLines, line)
+			continue
+		}
 		for _, c := range r.Features {
-			if data.X = append(data.X, c.Numbers[row]); !math.IsNaN(c.Numbers[row]) {
-				continue
-			}
-			if text, stray := c.strays[int32(row)]; stray && class != unlabelled {
-				_, err := ParseNumber(text)
-				return i18n.Errorf("line %d, column %s: %w: mend it, or choose the features without that column (--features)",
-					line, c.Name, cmp.Or(err, i18n.Errorf("%q is not a number", text)))
-			}
-			whole = false
+			data.X = append(data.X, c.Numbers[row])
 		}
-		if whole {
-			data.Class = append(data.Class, uint8(class))
-		} else {
-			data.X, skipped = data.X[:len(data.X)-len(r.Features)], append(skipped, line)
-		}
+		data.Class = append(data.Class, uint8(class))
 	}
-	if r.Skipped = len(skipped); skipped != nil {
-		r.note(i18n.N(r.Skipped, "Skipped %d row with a missing or non-finite value:", "Skipped %d rows with a missing or non-finite value:") +
-			" " + i18n.T("line %s.", lineList(skipped)))
-	}
+	r.noteSkipped(skippedLines)
 	return nil
 }
 
-// Columns says which were used.
-func (r *Reading) Columns() string {
-	return i18n.T("Features from column %s; classes from column %s.", listed(Names(r.Features)), listed(Names(r.Labels)))
+// hasEveryFeature is false if a value is missing. A word in place of a number is an error, as it may be a mistake.
+func (r *Reading) hasEveryFeature(row int, line int32) (bool, error) {
+	complete := true
+	for _, c := range r.Features {
+		if !math.IsNaN(c.Numbers[row]) {
+			continue
+		}
+		complete = false
+		if text, isWord := c.words[int32(row)]; isWord {
+			_, cause := ParseNumber(text) // it knows better causes, such as a number that is too large
+			return false, i18n.Errorf("line %d, column %s: %w: "+
+				"mend it, or choose the features without that column (--features)",
+				line, c.Name, cmp.Or(cause, errNotANumber(text)))
+		}
+	}
+	return complete, nil
+}
+
+func (r *Reading) noteSkipped(lines []int32) {
+	r.Skipped = len(lines)
+	if r.Skipped == 0 {
+		return
+	}
+	count := i18n.N(r.Skipped,
+		"Skipped %d row with a missing or non-finite value:",
+		"Skipped %d rows with a missing or non-finite value:")
+	r.note(count + " " + i18n.T("line %s.", listLines(lines)))
 }

@@ -2,7 +2,6 @@ package dataset
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"perceptron-lab/model"
@@ -15,7 +14,7 @@ const Side = 5
 func Letters(patterns []string) *model.Data {
 	data := new(model.Data)
 	for i := range Side * Side {
-		data.Features = append(data.Features, "x"+strconv.Itoa(i+1))
+		data.Features = append(data.Features, featureName(i))
 	}
 	for _, pattern := range patterns {
 		name, pixels, _ := strings.Cut(pattern, " ")
@@ -32,7 +31,8 @@ func Letters(patterns []string) *model.Data {
 
 // AreLetters reports whether every point is a square of pixels that are 0 or 1.
 func AreLetters(data *model.Data) bool {
-	return len(data.Features) == Side*Side && !slices.ContainsFunc(data.X, func(x float64) bool { return x != 0 && x != 1 })
+	isNoPixel := func(x float64) bool { return x != 0 && x != 1 }
+	return len(data.Features) == Side*Side && !slices.ContainsFunc(data.X, isNoPixel)
 }
 
 // Toggle is a letter with one pixel the other way.

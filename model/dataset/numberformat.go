@@ -17,6 +17,7 @@ const (
 	asDate // or a time of day
 )
 
+// readFormats finds the format of each of the workbook's styles.
 func (w *workbook) readFormats(part string) error {
 	if part == "" {
 		return nil
@@ -29,35 +30,40 @@ func (w *workbook) readFormats(part string) error {
 		Custom []format `xml:"numFmts>numFmt"`
 		Styles []format `xml:"cellXfs>xf"`
 	}
-	err := w.decode(part, &file)
-	custom := map[int]numberFormat{}
-	for _, f := range file.Custom {
-		custom[f.ID] = formatOfCode(f.Code)
+	err := w.decodePart(part, &file)
+	if err != nil {
+		return err
+	}
+	customByID := map[int]numberFormat{}
+	for _, custom := range file.Custom {
+		customByID[custom.ID] = customFormat(custom.Code)
 	}
 	for _, style := range file.Styles {
-		shown, isCustom := custom[style.ID]
+		shownAs, isCustom := customByID[style.ID]
 		if !isCustom {
-			shown = builtinFormat(style.ID)
+			shownAs = builtinFormat(style.ID)
 		}
-		w.formats = append(w.formats, shown)
+		w.formats = append(w.formats, shownAs)
 	}
-	return err
+	return nil
 }
 
-// builtinFormat knows the formats that ECMA-376 numbers, those for Asian calendars too.
+// builtinFormat knows the formats that the standard, ECMA-376, gives numbers to.
 func builtinFormat(id int) numberFormat {
-	if id == 9 || id == 10 {
+	within := func(first, last int) bool { return first <= id && id <= last }
+	switch {
+	case within(9, 10):
 		return asPercentage
-	}
-	for _, dates := range [][2]int{{14, 22}, {27, 36}, {45, 47}, {50, 58}, {71, 81}} {
-		if id >= dates[0] && id <= dates[1] {
-			return asDate
-		}
+	case within(14, 22), within(45, 47):
+		return asDate
+	case within(27, 36), within(50, 58), within(71, 81): // of Asian calendars
+		return asDate
 	}
 	return asNumber
 }
 
-func formatOfCode(code string) numberFormat {
+// customFormat reads a code such as "mmm-yy" or "0.0%".
+func customFormat(code string) numberFormat {
 	parser := nfp.NumberFormatParser()
 	for _, section := range parser.Parse(code) {
 		for _, token := range section.Items {
@@ -72,18 +78,19 @@ func formatOfCode(code string) numberFormat {
 	return asNumber
 }
 
-// shown is a number with all its stored digits, or else the date or percentage that it stands for.
-func (w *workbook) shown(stored string, style int) string {
+// numberText is a number with all its stored digits, or else the date or percentage that it stands for.
+func (w *workbook) numberText(stored string, style int) string {
 	if style < 0 || style >= len(w.formats) || w.formats[style] == asNumber {
 		return stored
 	}
-	v, isNumber := parsePlain(stored)
-	if !isNumber {
+	value, ok := parseDecimal(stored)
+	if !ok {
 		return stored
 	}
 	if w.formats[style] == asPercentage {
-		return strconv.FormatFloat(100*v, 'g', 12, 64) + "%"
+		return strconv.FormatFloat(100*value, 'g', 12, 64) + "%"
 	}
-	day, _ := excelize.ExcelDateToTime(v, w.is1904) // what is no date still comes out as text
-	return day.Format(time.DateTime)
+	// An impossible date gives the zero time. That will do, as all that matters is that it is not read as a number.
+	date, _ := excelize.ExcelDateToTime(value, w.is1904)
+	return date.Format(time.DateTime)
 }

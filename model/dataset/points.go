@@ -1,4 +1,3 @@
-// Package dataset makes data: by hand, from a seed, or from a table.
 package dataset
 
 import (
@@ -6,6 +5,8 @@ import (
 
 	"perceptron-lab/model"
 )
+
+// These edits give new data and leave the old as it was, so that undo can keep it.
 
 // Blank is a plane with two classes and no points.
 func Blank() *model.Data {
@@ -15,7 +16,8 @@ func Blank() *model.Data {
 // Add is the data with one more point.
 func Add(data *model.Data, point []float64, class int) *model.Data {
 	next := *data
-	next.X, next.Class = slices.Concat(data.X, point), slices.Concat(data.Class, []uint8{uint8(class)})
+	next.X = slices.Concat(data.X, point)
+	next.Class = slices.Concat(data.Class, []uint8{uint8(class)})
 	return &next
 }
 
@@ -37,8 +39,9 @@ func Reclass(data *model.Data, row, class int) *model.Data {
 
 // Remove is the data without one point.
 func Remove(data *model.Data, row int) *model.Data {
-	next, n := *data, len(data.Features)
-	next.X = slices.Concat(data.X[:row*n], data.X[(row+1)*n:])
+	width := len(data.Features)
+	next := *data
+	next.X = slices.Concat(data.X[:row*width], data.X[(row+1)*width:])
 	next.Class = slices.Concat(data.Class[:row], data.Class[row+1:])
 	return &next
 }
@@ -48,25 +51,34 @@ const MostClicked = 6
 
 // AddClass is the data with one more class, named by a letter. Classes that were only −1 and 1 become A and B.
 func AddClass(data *model.Data) *model.Data {
-	next := *data
-	if next.Classes = slices.Clone(data.Classes); data.Numbered() {
-		next.Classes = []string{"A", "B"}
+	classes := slices.Clone(data.Classes)
+	if data.Numbered() {
+		classes = []string{"A", "B"}
 	}
 	letter := 'A'
-	for slices.Contains(next.Classes, string(letter)) {
+	for slices.Contains(classes, string(letter)) {
 		letter++
 	}
-	next.Classes = append(next.Classes, string(letter))
+	next := *data
+	next.Classes = append(classes, string(letter))
 	return &next
 }
 
 // RemoveClass is the data without a class and its points.
-func RemoveClass(data *model.Data, class int) *model.Data {
-	next := &model.Data{Features: data.Features, Classes: slices.Concat(data.Classes[:class], data.Classes[class+1:])}
-	for row, c := range data.Class {
-		if int(c) != class {
-			next.X, next.Class = append(next.X, data.Row(row)...), append(next.Class, c-uint8(score(int(c) > class)))
+func RemoveClass(data *model.Data, removed int) *model.Data {
+	next := &model.Data{
+		Features: data.Features,
+		Classes:  slices.Concat(data.Classes[:removed], data.Classes[removed+1:]),
+	}
+	for row, class := range data.Class {
+		if int(class) == removed {
+			continue
 		}
+		if int(class) > removed {
+			class-- // the later classes move up
+		}
+		next.X = append(next.X, data.Row(row)...)
+		next.Class = append(next.Class, class)
 	}
 	return next
 }

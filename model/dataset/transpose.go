@@ -2,23 +2,12 @@ package dataset
 
 import "perceptron-lab/model/i18n"
 
-// listOf is a source of records that are all at hand.
-func listOf(records []record) source {
-	return func(each func(record, float64) error) error {
-		for i, r := range records {
-			if err := each(r, float64(i)/float64(len(records))); err != nil {
-				return err
-			}
-		}
-		return nil
-	}
-}
-
-// transposed makes a record of each column. The columns' numbers stand in for lines.
-func transposed(records []record) (columns []record) {
-	for row, r := range records {
+// transpose makes a record of each column. The columns' numbers stand in for lines.
+func transpose(rows []record) []record {
+	var columns []record
+	for row, r := range rows {
 		for len(columns) < len(r.cells) {
-			columns = append(columns, record{len(columns) + 1, make([]string, len(records))})
+			columns = append(columns, record{line: len(columns) + 1, cells: make([]string, len(rows))})
 		}
 		for column, cell := range r.cells {
 			columns[column].cells[row] = cell
@@ -27,29 +16,32 @@ func transposed(records []record) (columns []record) {
 	return columns
 }
 
-// maxTransposed is the most cells in a table that has a column for each point, as it must be held whole.
-const maxTransposed = 10_000_000
-
-// transposing reads a table that has a column for each point. Titles and comments are passed over.
-func (b *builder) transposing(records source) source {
-	return func(each func(record, float64) error) error {
+// transposeSource reads a table that has a column for each point. Titles and comments are passed over.
+func (b *builder) transposeSource(records recordSource) recordSource {
+	return func(visit recordVisitor) error {
 		var rows []record
 		widest := 0
 		err := records(func(r record, _ float64) error {
-			if width := filled(r.cells); width > 1 && !isComment(r.cells) {
-				rows = append(rows, r.clone())
-				widest = max(widest, width)
-			} else if width > 0 {
-				b.asides = append(b.asides, int32(r.line))
+			width := filledWidth(r.cells)
+			if width == 0 {
+				return nil
 			}
-			if len(rows) > MaxColumns || len(rows)*widest > maxTransposed {
-				return i18n.Errorf("a table with a column for each point may have up to %d lines and %d cells", MaxColumns, maxTransposed)
+			if width == 1 || isComment(r.cells) {
+				b.passOver(r)
+				return nil
+			}
+			rows = append(rows, r.clone())
+			widest = max(widest, width)
+			if len(rows) > MaxColumns || len(rows)*widest > maxTransposedCells {
+				return i18n.Errorf("a table with a column for each point may have up to %d lines and %d cells",
+					MaxColumns, maxTransposedCells)
 			}
 			return nil
 		})
 		if err != nil {
 			return err
 		}
-		return listOf(transposed(rows))(each)
+		columns := sourceOf(transpose(rows))
+		return columns(visit)
 	}
 }

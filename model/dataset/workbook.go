@@ -5,11 +5,8 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/xml"
-	"errors"
-	"io"
 	"io/fs"
 	"path"
-	"slices"
 	"strings"
 
 	"perceptron-lab/model/i18n"
@@ -21,78 +18,124 @@ import (
 const (
 	zipSignature      = "PK\x03\x04"
 	compoundSignature = "\xd0\xcf\x11\xe0" // of an .xls file, and of any workbook with a password
+
+	// A workbook with a password has a part named EncryptedPackage. This is how that begins in UTF-16.
+	encryptedPartName = "E\x00n\x00c\x00r\x00y\x00p\x00t\x00e\x00d\x00P\x00"
 )
 
 type workbook struct {
-	archive *zip.Reader
-	sheets  []sheetEntry
-	active  int
-	strings []richText
-	formats []numberFormat // by the number of a cell's style
-	is1904  bool           // days are counted from 1904, as on old Macs
+	archive       *zip.Reader
+	sheets        []sheetEntry
+	activeSheet   int            // the one that was on show
+	sharedStrings []richText     // a cell of text holds only an index into these
+	formats       []numberFormat // by the number of a cell's style
+	is1904        bool           // days are counted from 1904, as on old Macs
 }
 
 type sheetEntry struct {
 	Name  string `xml:"name,attr"`
 	State string `xml:"state,attr"`
 	ID    string `xml:"id,attr"`
-	part  string
+	part  string // its path in the archive
 }
 
-func damaged(err error) error {
-	return i18n.Errorf("it is damaged, or not an xlsx workbook (%v)", err)
+func errDamaged(cause error) error {
+	return i18n.Errorf("it is damaged, or not an xlsx workbook (%v)", cause)
 }
 
-func errCompound(file []byte) error {
-	if bytes.Contains(file, []byte("E\x00n\x00c\x00r\x00y\x00p\x00t\x00e\x00d\x00P\x00")) { // its part EncryptedPackage
+// errCompoundFile says why a file that begins with compoundSignature cannot be read.
+func errCompoundFile(file []byte) error {
+	if bytes.Contains(file, []byte(encryptedPartName)) {
 		return i18n.Errorf("the workbook has a password: save a copy without one")
 	}
 	return errOtherSpreadsheet()
 }
 
-// inSheet names the sheet that an error is in, if there are others to choose.
-func (t *Table) inSheet(err error) error {
-	if len(t.Sheets) < 2 {
-		return err
+// openWorkbook gives the records of one sheet, and tells the table which sheets there are.
+func (b *builder) openWorkbook(file []byte) (recordSource, error) {
+	book, err := unzipWorkbook(file)
+	if err != nil {
+		return nil, err
 	}
-	return i18n.Errorf("in the sheet %q (--sheet), %w", t.Sheet, err)
+	table := b.table
+	table.Sheets = book.sheetNames()
+	sheet, err := book.chooseSheet(b.dialect.Sheet)
+	if err != nil {
+		return nil, err
+	}
+	table.Sheet = sheet.Name
+	if len(table.Sheets) > 1 {
+		table.note(i18n.T("Read the sheet %q, one of %d.", table.Sheet, len(table.Sheets)))
+	}
+	b.dialect.Decimal = cmp.Or(b.dialect.Decimal, workbookMark)
+	return book.records(sheet), nil
 }
 
-func (b *builder) openWorkbook(file []byte) (source, error) {
+// unzipWorkbook reads all but the sheets themselves.
+func unzipWorkbook(file []byte) (*workbook, error) {
 	archive, err := zip.NewReader(bytes.NewReader(file), int64(len(file)))
 	if err != nil {
-		return nil, damaged(err)
+		return nil, errDamaged(err)
 	}
 	var size uint64
 	for _, part := range archive.File {
-		size += min(part.UncompressedSize64, MaxBytes+1)
+		size += min(part.UncompressedSize64, MaxBytes+1) // so that the sum cannot overflow
 	}
 	if size > MaxBytes {
 		return nil, i18n.Errorf("unzipped, it is larger than the limit of %d MB", MaxBytes>>20)
 	}
 	book := &workbook{archive: archive}
-	if err := book.readIndex(); err != nil {
-		return nil, damaged(err)
+	err = book.readIndex()
+	if err != nil {
+		return nil, errDamaged(err)
 	}
-	t := b.table
-	for _, sheet := range book.sheets {
-		t.Sheets = append(t.Sheets, sheet.Name)
-	}
-	at := slices.IndexFunc(t.Sheets, func(name string) bool { return strings.EqualFold(name, b.dialect.Sheet) })
-	if b.dialect.Sheet == "" {
-		at = book.likelySheet()
-	} else if at < 0 {
-		return nil, i18n.Errorf("there is no sheet %q, only %s", b.dialect.Sheet, strings.Join(t.Sheets, ", "))
-	}
-	t.Sheet = t.Sheets[at]
-	if len(t.Sheets) > 1 {
-		t.note(i18n.T("Read the sheet %q, one of %d.", t.Sheet, len(t.Sheets)))
-	}
-	b.dialect.Decimal = cmp.Or(b.dialect.Decimal, stored)
-	return book.records(book.sheets[at]), nil
+	return book, nil
 }
 
-func (w *workbook) decode(part string, into any) error {
+// workbookIndex is the workbook's main part.
+type workbookIndex struct {
+	Sheets []sheetEntry `xml:"sheets>sheet"`
+	View   struct {
+		Active int `xml:"activeTab,attr"`
+	} `xml:"bookViews>workbookView"`
+	Properties struct {
+		Is1904 bool `xml:"date1904,attr"`
+	} `xml:"workbookPr"`
+}
+
+// readIndex reads the list of sheets, and the texts and formats that they share.
+func (w *workbook) readIndex() error {
+	rootParts, err := w.relatedParts("")
+	if err != nil {
+		return err
+	}
+	indexPart := rootParts["officeDocument"]
+	parts, err := w.relatedParts(indexPart)
+	if err != nil {
+		return err
+	}
+	var index workbookIndex
+	err = w.decodePart(indexPart, &index)
+	if err != nil {
+		return err
+	}
+	if len(index.Sheets) == 0 {
+		return i18n.Errorf("it has no sheets")
+	}
+	w.sheets = index.Sheets
+	w.activeSheet = index.View.Active
+	w.is1904 = index.Properties.Is1904
+	for i := range w.sheets {
+		w.sheets[i].part = parts[w.sheets[i].ID]
+	}
+	err = w.readSharedStrings(parts["sharedStrings"])
+	if err != nil {
+		return err
+	}
+	return w.readFormats(parts["styles"])
+}
+
+func (w *workbook) decodePart(part string, into any) error {
 	text, err := fs.ReadFile(w.archive, part)
 	if err != nil {
 		return err
@@ -100,114 +143,43 @@ func (w *workbook) decode(part string, into any) error {
 	return xml.Unmarshal(text, into)
 }
 
-// link leads from one part to another.
-type link struct {
+// relationship leads from one part to another.
+type relationship struct {
 	ID     string `xml:"Id,attr"`
 	Type   string `xml:"Type,attr"`
 	Target string `xml:"Target,attr"`
 }
 
-// linksOf finds the parts that a part refers to, both by their ids and by their kinds.
-func (w *workbook) linksOf(part string) (map[string]string, error) {
+// relatedParts gives the paths of the parts that a part refers to, both by their ids and by their kinds.
+func (w *workbook) relatedParts(part string) (map[string]string, error) {
 	var file struct {
-		Links []link `xml:"Relationship"`
+		Relationships []relationship `xml:"Relationship"`
 	}
 	folder, name := path.Split(part)
-	err := w.decode(folder+"_rels/"+name+".rels", &file)
+	err := w.decodePart(folder+"_rels/"+name+".rels", &file)
+	if err != nil {
+		return nil, err
+	}
 	parts := map[string]string{}
-	for _, l := range file.Links {
-		target, fromRoot := strings.CutPrefix(l.Target, "/")
-		if !fromRoot {
+	for _, related := range file.Relationships {
+		target, isAbsolute := strings.CutPrefix(related.Target, "/")
+		if !isAbsolute {
 			target = path.Join(folder, target)
 		}
-		parts[l.ID] = target
-		parts[path.Base(l.Type)] = target
+		parts[related.ID] = target
+		parts[path.Base(related.Type)] = target
 	}
-	return parts, err
+	return parts, nil
 }
 
-// readIndex reads all but the sheets themselves.
-func (w *workbook) readIndex() error {
-	var index struct {
-		Sheets []sheetEntry `xml:"sheets>sheet"`
-		View   struct {
-			Active int `xml:"activeTab,attr"`
-		} `xml:"bookViews>workbookView"`
-		Properties struct {
-			Is1904 bool `xml:"date1904,attr"`
-		} `xml:"workbookPr"`
-	}
-	root, err := w.linksOf("")
-	if err != nil {
-		return err
-	}
-	parts, err := w.linksOf(root["officeDocument"])
-	if err = cmp.Or(err, w.decode(root["officeDocument"], &index)); err != nil {
-		return err
-	}
-	if len(index.Sheets) == 0 {
-		return i18n.Errorf("it has no sheets")
-	}
-	w.sheets = index.Sheets
-	w.active = index.View.Active
-	w.is1904 = index.Properties.Is1904
-	for i := range w.sheets {
-		w.sheets[i].part = parts[w.sheets[i].ID]
-	}
-	return cmp.Or(w.readStrings(parts["sharedStrings"]), w.readFormats(parts["styles"]))
-}
-
-func (w *workbook) readStrings(part string) error {
+func (w *workbook) readSharedStrings(part string) error {
 	if part == "" {
 		return nil
 	}
 	var file struct {
 		Strings []richText `xml:"si"`
 	}
-	err := w.decode(part, &file)
-	w.strings = file.Strings
+	err := w.decodePart(part, &file)
+	w.sharedStrings = file.Strings
 	return err
-}
-
-// likelySheet is the visible one that looks most like a table. Of equals it is the one that was on show, or the first.
-func (w *workbook) likelySheet() int {
-	var visible []int
-	for i, sheet := range w.sheets {
-		if hidden := strings.HasSuffix(strings.ToLower(sheet.State), "hidden"); !hidden && i == w.active {
-			visible = slices.Insert(visible, 0, i)
-		} else if !hidden {
-			visible = append(visible, i)
-		}
-	}
-	likeliest, most := append(visible, 0)[0], 0
-	if len(visible) < 2 {
-		return likeliest
-	}
-	for _, i := range visible {
-		if numbers := w.numbersInRows(w.sheets[i]); numbers > most {
-			likeliest, most = i, numbers
-		}
-	}
-	return likeliest
-}
-
-// numbersInRows tells data, with two numbers in each of two rows, from a list of settings with one, and a cover with none.
-// A sheet with a fault counts as data, so that reading it names the fault.
-func (w *workbook) numbersInRows(sheet sheetEntry) int {
-	const enough = 2
-	counts := []int{0, 0}
-	err := w.records(sheet)(func(r record, _ float64) error {
-		if filled(r.cells) > 1 {
-			counts = append(counts, len(slices.DeleteFunc(r.clone().cells, func(cell string) bool { return !isNumber(cell) })))
-		}
-		if r.line > sampleRows {
-			return io.EOF
-		}
-		return nil
-	})
-	if err != nil && !errors.Is(err, io.EOF) {
-		return enough
-	}
-	slices.Sort(counts)
-	return min(counts[len(counts)-2], enough)
 }

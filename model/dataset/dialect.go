@@ -1,0 +1,42 @@
+package dataset
+
+// Dialect settles how a file is written. What is left empty is worked out from the file.
+type Dialect struct {
+	Encoding  string
+	Sheet     string
+	Decimal   Mark
+	Header    Header
+	Transpose bool // each column is a point
+	Trace     bool // it is a table of steps: one column is enough, others may be blank, and there may be very many
+}
+
+func (d Dialect) maxColumns() int {
+	if d.Trace {
+		return maxTraceColumns
+	}
+	return MaxColumns
+}
+
+// Mark is the decimal mark: the sign between a number's whole part and its fraction.
+type Mark string
+
+// The marks.
+const (
+	Point Mark = "point"
+	Comma Mark = "comma"
+
+	unknownMark Mark = ""
+
+	// workbookMark is for a workbook. It stores numbers with a point, whatever it shows them with,
+	// but its cells of text may have either mark.
+	workbookMark Mark = "stored"
+)
+
+// Header says whether a table's first row names its columns.
+type Header string
+
+// The answers.
+const (
+	Headed   Header = "yes"
+	Headless Header = "no"
+)
