@@ -46,11 +46,3 @@ func (s *Settings) decide(sum roundedSum) (decision float64, tie bool) {
 		return s.Targets.Value(s.AtZero == Positive), true
 	}
 }
-
-// estimate is what a squared error compares with the target: the output of a smooth unit, and else net.
-func (s *Settings) estimate(a *Activation) float64 {
-	if s.Rule.Activation != nil {
-		return a.Output
-	}
-	return a.sum.value
-}

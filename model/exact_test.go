@@ -32,7 +32,7 @@ func exactDot(a, b []*big.Rat) *big.Rat {
 	return sum
 }
 
-// pencil is a student who works in exact fractions. It shares no code with the walker.
+// pencil is a student who works in exact fractions. It shares no code with the trainer.
 type pencil struct {
 	Settings
 	w, sum []*big.Rat
@@ -92,17 +92,24 @@ func (p *pencil) step(point []float64, positive, last bool, rows int64) (y float
 func exercise(random *rand.Rand) Settings {
 	tenth := func() float64 { return float64(random.IntN(11)-5) / 10 }
 	s := Defaults()
-	s.Rule, s.Mode = pick(random, Perceptron, Perceptron, Adaline, Hebb), pick(random, Online, Online, BatchSum, BatchMean)
-	s.Form, s.Targets, s.AtZero = pick(random, Difference, Label), pick(random, Bipolar, Binary), pick(random, Positive, Negative, Zero)
+	s.Rule = pick(random, Perceptron, Perceptron, Adaline, Hebb)
+	s.Mode = pick(random, Online, Online, BatchSum, BatchMean)
+	s.Form = pick(random, Difference, Label)
+	s.Targets = pick(random, Bipolar, Binary)
+	s.AtZero = pick(random, Positive, Negative, Zero)
 	if s.AtZero == Zero {
 		s.Targets = Bipolar
 	}
-	s.Rate, s.BiasRate = Given(pick(random, 0.05, 0.1, 0.2, 0.3, 1)), pick(random, Optional[float64]{}, Given(0.0), Given(0.1))
-	s.DeadZone, s.Factor = pick(random, 0, 0, 0.2), pick(random, 1.0, 2)
+	s.Rate = Given(pick(random, 0.05, 0.1, 0.2, 0.3, 1))
+	s.BiasRate = pick(random, Optional[float64]{}, Given(0.0), Given(0.1))
+	s.DeadZone = pick(random, 0, 0, 0.2)
+	s.Factor = pick(random, 1.0, 2)
 	s.Normalized = s.Rule == Adaline && random.IntN(2) == 0
 	s.Start = Given(Start{Typed: Weights{{tenth(), tenth(), tenth()}}})
-	s.Order = pick(random, Order{}, Order{Kind: Shuffle}, Order{Kind: Listed, Lists: [][]int32{{1, 2, 3, 0}, {3, 3, 0}}})
-	s.Epochs, s.NoEarlyStop = Given(8), true
+	listed := Order{Kind: Listed, Lists: [][]int32{{1, 2, 3, 0}, {3, 3, 0}}}
+	s.Order = pick(random, Order{}, Order{Kind: Shuffle}, listed)
+	s.Epochs = Given(8)
+	s.NoEarlyStop = true
 	if s.Rule == Adaline {
 		s.Epochs = Given(2) // its exact errors soon shrink below what a float64 can tell from a tie
 	}
@@ -112,10 +119,13 @@ func exercise(random *rand.Rand) Settings {
 func TestGateExercisesAgreeWithExactFractions(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for range 4000 {
-		data, s := gate(random.IntN(16), pick(random, 0.0, -1), 1), exercise(random)
-		run, p := newRun(t, data, s), &pencil{Settings: s}
+		data := gate(random.IntN(16), pick(random, 0.0, -1), 1)
+		s := exercise(random)
+		run := newRun(t, data, s)
+		p := &pencil{Settings: s}
 		for _, w := range s.Start.Value.Typed[0] {
-			p.w, p.sum = append(p.w, fraction(w)), append(p.sum, new(big.Rat))
+			p.w = append(p.w, fraction(w))
+			p.sum = append(p.sum, new(big.Rat))
 		}
 		for n := range run.Finish().Steps {
 			step := run.Seek(n + 1)
@@ -123,7 +133,8 @@ func TestGateExercisesAgreeWithExactFractions(t *testing.T) {
 			for i, exact := range p.w {
 				want, _ := exact.Float64()
 				if y != step.Activations[0].Output || math.Abs(want-step.After[0][i]) > 1e-9*(1+math.Abs(want)) {
-					t.Fatalf("%+v on %v, step %d: y = %v and %v, but exactly %v and %v", s, data, n+1, step.Activations[0].Output, step.After, y, p.w)
+					t.Fatalf("%+v on %v, step %d: y = %v and %v, but exactly %v and %v",
+						s, data, n+1, step.Activations[0].Output, step.After, y, p.w)
 				}
 			}
 		}

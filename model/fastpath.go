@@ -31,25 +31,46 @@ func (l *Learner) newFastTargets() (all [][]fastTarget) {
 	return all
 }
 
-// fastSteps presents rows to a network of one unit, until it has made so many changes.
-// It stops before any row on which rounding could matter, and leaves that to the plain step.
+// fastSteps presents rows until it has made so many changes.
 func (t *trainer) fastSteps(rows []int32, changesAllowed int) (made progress) {
-	if len(t.fastTargets) != 1 {
-		return made
+	if t.updates == 0 && t.pending == nil {
+		changesAllowed = 1 // rounding is judged otherwise after the first update
 	}
-	w := t.weights[0]
-	targets := t.fastTargets[0]
-	registers := loadWeights2D(w, t.pending == nil && !t.Settings.Normalized)
+	maxSize := 0.0
+	for _, w := range t.weights {
+		_, size := dot(w, t.maxAbsInput)
+		maxSize = max(maxSize, size)
+	}
+	t.maxTolerance = infiniteNearOverflow(2 * tolerance(maxSize, t.maxNetStepScale))
+	if t.Units == 1 {
+		return t.trainUnit(0, rows, changesAllowed)
+	}
+
+	for ; made.steps < len(rows) && made.changes < changesAllowed; made.steps++ {
+		changed := 0
+		for unit := range t.Units {
+			changed |= t.trainUnit(unit, rows[made.steps:][:1], 1).changes
+		}
+		if t.overflowed {
+			break
+		}
+		made.changes += changed
+	}
+	return made
+}
+
+// trainUnit is where a long run spends nearly all its time. It skips the work of finding a
+// net's own tolerance, unless the net is within maxTolerance of the boundary or of its target.
+func (t *trainer) trainUnit(unit int, rows []int32, changesAllowed int) progress {
+	registers := loadWeights2D(t.weights[unit], t.pending == nil && !t.Settings.Normalized)
+	targets := t.fastTargets[unit]
 	fromNet := t.Settings.Rule.Feedback == FromNet
 	skipsRight := t.Settings.Rule.MistakeDriven
 	threshold := t.Settings.Threshold()
 	deadZone := t.Settings.DeadZone
 	sse := t.tally.SSE
-
-	// maxTolerance is at least any row's tolerance. Each update raises it by as much as it could.
-	_, maxSize := dot(w, t.maxAbsInput)
-	maxTolerance := infiniteNearOverflow(2 * tolerance(maxSize, t.maxNetStepScale))
-	growth := 2 * relTolerance * t.maxNetStepScale
+	maxTolerance := t.maxTolerance
+	growth := 2 * relTolerance * t.maxNetStepScale // the most that an update with e = 1 adds to it
 
 	steps, changes := 0, 0
 	for ; steps < len(rows) && changes < changesAllowed; steps++ {
@@ -58,7 +79,7 @@ func (t *trainer) fastSteps(rows []int32, changesAllowed int) (made progress) {
 		if registers.inUse {
 			net = registers.dot(t.x[3*row : 3*row+3])
 		} else {
-			net, _ = dot(w, t.Inputs(row))
+			net, _ = dot(t.weights[unit], t.Inputs(row))
 		}
 		target := &targets[t.Data.Class[row]]
 		miss := target.d - net
@@ -68,31 +89,47 @@ func (t *trainer) fastSteps(rows []int32, changesAllowed int) (made progress) {
 			sse += float64(miss * miss)
 			continue
 		}
-		if margin*margin <= tieZone*tieZone || miss*miss <= maxTolerance*maxTolerance {
-			break
-		}
 
 		wrong := oneIf(margin < 0)
-		t.tally.Mistakes += wrong
-		sse += float64(miss * miss)
 		e := miss
 		if !fromNet {
 			e = target.errors[wrong]
 		}
+		if margin*margin <= tieZone*tieZone || miss*miss <= maxTolerance*maxTolerance {
+			registers.store(t.weights[unit])
+			e, wrong = t.carefulError(unit, row)
+			if t.overflowed {
+				break
+			}
+		}
+		t.tally.Mistakes += wrong
+		sse += float64(miss * miss)
 		if e == 0 || !t.canLearnFrom(row) {
 			continue
 		}
+
 		changes++
 		maxTolerance = infiniteNearOverflow(maxTolerance + math.Abs(e)*growth)
 		if registers.inUse {
 			registers = registers.updated(e, t.rates[:3], t.x[3*row:3*row+3])
 		} else {
-			t.addChange(t.destination()[0], e, row)
+			t.addChange(t.destination()[unit], e, row)
 		}
 	}
-	registers.store(w)
+	registers.store(t.weights[unit])
 	t.tally.SSE = sse
+	t.maxTolerance = maxTolerance
 	return progress{steps: steps, changes: changes}
+}
+
+// carefulError is a unit's error as the plain step finds it, and 1 if its output is wrong. It also notices overflow.
+func (t *trainer) carefulError(unit, row int) (e float64, wrong int) {
+	s := &t.Settings
+	sum := weightedSum(t.weights[unit], t.Inputs(row), t.roundingScale(&t.state, row))
+	t.overflowed = t.overflowed || sum.overflowed
+	d := t.Target(unit, row)
+	y, _ := s.decide(sum)
+	return s.Rule.Error(s, d, sum.near(d), y), oneIf(y != d)
 }
 
 // addChange is the update, without the list of changes in between.
@@ -103,7 +140,7 @@ func (l *Learner) addChange(w []float64, e float64, row int) {
 	}
 }
 
-// infiniteNearOverflow leaves every row to the plain step once a net could overflow.
+// infiniteNearOverflow has every row looked at carefully once a net could overflow.
 func infiniteNearOverflow(tolerance float64) float64 {
 	if tolerance > relTolerance*overflow {
 		return infinity
@@ -167,7 +204,7 @@ func (l *Learner) fastWrongOutputs(w Weights, found func(row int)) {
 			if margin > deadZone+sum.tolerance {
 				continue
 			}
-			if margin < -deadZone-sum.tolerance || l.Settings.activate(sum).Decision != target.d {
+			if decision, _ := l.Settings.decide(sum); decision != target.d {
 				found(row)
 				break
 			}

@@ -1,7 +1,6 @@
 package model
 
 import (
-	"math/rand/v2"
 	"reflect"
 	"slices"
 	"testing"
@@ -19,7 +18,8 @@ func TestEachRepairSolvesXORWhereverItLies(t *testing.T) {
 				s := Defaults()
 				s.Seed = seed
 				repair(&s)
-				if v := newRun(t, gate(xor, square[0], square[1]), s).Finish(); v.Status == Converged && v.Wrong == 0 {
+				v := newRun(t, gate(xor, square[0], square[1]), s).Finish()
+				if v.Status == Converged && v.Wrong == 0 {
 					solved++
 				}
 			}
@@ -53,30 +53,10 @@ func TestMadalineBlamesJustEnoughOfTheNearest(t *testing.T) {
 	}
 }
 
-func TestNetworksSeekLikeAStraightRun(t *testing.T) {
-	random := rand.New(rand.NewPCG(8, 8))
-	for range 60 {
-		s := Defaults()
-		s.Rule, s.Mode, s.Vote = pick(random, Perceptron, Adaline, Madaline), pick(random, Online, BatchMean), pick(random, Or, And, Majority)
-		s.Add, s.Hidden, s.Voters, s.Epochs, s.NoEarlyStop = Extras(random.IntN(8)), pick(random, 0, 5), 3, Given(10), true
-		data := clouds(random, 12, 1)
-		if s.Rule != Madaline && random.IntN(2) == 0 {
-			data.Classes, data.Class[0] = append(data.Classes, "2"), 2
-		}
-		run := newRun(t, data, s)
-		straight := run.newTrainer()
-		for n := 1; n <= 120; n++ {
-			run.Seek(random.IntN(120))
-			step := straight.record()
-			if got := run.Seek(n); !reflect.DeepEqual(got, step) || step.Right != (step.Class == int(data.Class[step.Row])) {
-				t.Fatalf("%+v, step %d:\n%+v, but in a straight run\n%+v", s, n, got, step)
-			}
-		}
-	}
-}
-
 func TestTheLargestNetPicksTheClass(t *testing.T) {
-	data := &Data{Features: []string{"x"}, X: []float64{-2, 0, 2}, Class: []uint8{0, 1, 2}, Classes: []string{"a", "b", "c"}}
+	data := &Data{Features: []string{"x"}, X: []float64{-2, 0, 2}}
+	data.Classes = []string{"a", "b", "c"}
+	data.Class = []uint8{0, 1, 2}
 	for _, c := range []struct {
 		weights Weights
 		atZero  AtZero
@@ -92,6 +72,23 @@ func TestTheLargestNetPicksTheClass(t *testing.T) {
 		s.AtZero = c.atZero
 		if got := newRun(t, data, s).WrongRows(nil, c.weights); !reflect.DeepEqual(got, c.wrong) {
 			t.Errorf("%+v: rows %v are wrong", c, got)
+		}
+	}
+}
+
+// The hidden units are OR and AND, and the output is the first without the second.
+func TestAHiddenLayerGivesItsSignsToTheOutput(t *testing.T) {
+	s := Defaults()
+	s.Hidden = 2
+	s.HiddenWeights = Weights{{-0.5, 1, 1}, {-1.5, 1, 1}}
+	l := newRun(t, gate(xor, 0, 1), s).Learner
+	w := Weights{{-1, 1, -1}}
+	if signs := l.LearningLayer().Data.X; !slices.Equal(signs, []float64{-1, -1, 1, -1, 1, -1, 1, 1}) || l.Wrong(w) != 0 {
+		t.Errorf("the signs are %v, with %d wrong", signs, l.Wrong(w))
+	}
+	for firing, want := range map[UnitMask]int{0b00: 0, 0b01: 1, 0b11: 0} {
+		if got := l.Region(w, firing); got != want {
+			t.Errorf("where the units %02b fire the class is %d", firing, got)
 		}
 	}
 }

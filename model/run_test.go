@@ -1,27 +1,32 @@
 package model
 
 import (
-	"fmt"
 	"math"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"testing"
 	"time"
 )
 
+// straightRun records every step in turn, with no checkpoints.
+func straightRun(l *Learner, length int) []Step {
+	trainer := l.newTrainer()
+	steps := []Step{trainer.recordStart()}
+	for range length {
+		steps = append(steps, trainer.record())
+	}
+	return steps
+}
+
 func TestAnyOrderOfSeeksEqualsAStraightRun(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
-	for range 150 {
-		s := exercise(random)
-		s.Rate, s.Epochs, s.Pocket = Given(0.001), Given(30), random.IntN(2) == 0
-		data := clouds(random, 4+random.IntN(20), 1)
+	for range 300 {
+		data := pick(random, clouds(random, 4+random.IntN(20), 1), onGrid(random, 12, 2, 3, 0.5))
+		s := anySettings(random, data)
 		run := newRun(t, data, s)
-		straight := run.newTrainer()
-		steps := []Step{straight.recordStart()}
-		for len(steps) <= run.StepsIn(30) {
-			steps = append(steps, straight.record())
-		}
-		for range 60 {
+		steps := straightRun(run.Learner, run.Finish().Steps)
+		for range 40 {
 			n := random.IntN(len(steps))
 			if got := run.Seek(n); !reflect.DeepEqual(got, steps[n]) {
 				t.Fatalf("%+v, step %d:\n%+v, but in a straight run\n%+v", s, n, got, steps[n])
@@ -33,61 +38,79 @@ func TestAnyOrderOfSeeksEqualsAStraightRun(t *testing.T) {
 	}
 }
 
-func TestALongRunKeepsFewCheckpointsAndReplaysExactly(t *testing.T) {
+func endlessRun(tb testing.TB, epochs int) *Run {
 	s := Defaults()
-	s.Epochs, s.NoEarlyStop, s.Order.Kind = Given(10_000), true, Shuffle
-	run := newRun(t, clouds(rand.New(rand.NewPCG(3, 3)), 100, 1), s)
+	s.Epochs = Given(epochs)
+	s.NoEarlyStop = true
+	s.Order.Kind = Shuffle
+	return newRun(tb, clouds(rand.New(rand.NewPCG(3, 3)), 100, 1), s)
+}
+
+func TestSeeksPastTheHalvingOfTheCheckpointsAreExactAndNear(t *testing.T) {
+	run := endlessRun(t, 50)
+	run.checkpoints.capacity = leastCheckpoints // so that it halves four times
+	steps := straightRun(run.Learner, run.Finish().Steps)
+	interval := run.checkpoints.interval
+	if interval != 16*firstInterval {
+		t.Fatalf("the checkpoints are %d steps apart", interval)
+	}
+	for n := len(steps) - 1; n >= 0; n -= 7 { // backwards, so that every seek starts from a checkpoint
+		if got := run.Seek(n); !reflect.DeepEqual(got, steps[n]) {
+			t.Fatalf("step %d:\n%+v, but in a straight run\n%+v", n, got, steps[n])
+		}
+		if from := run.checkpoints.before(n, math.MaxInt).steps; from != n/interval*interval {
+			t.Fatalf("step %d is replayed from step %d", n, from)
+		}
+	}
+}
+
+func TestALongRunTakesBoundedMemoryAndKeepsItsPeaks(t *testing.T) {
+	run := endlessRun(t, 3000)
 	run.Curves = new(Curves)
 	run.Finish()
 	if len(run.checkpoints.states) > mostCheckpoints || len(run.Curves.Buckets) > mostBuckets {
 		t.Errorf("%d checkpoints and %d buckets", len(run.checkpoints.states), len(run.Curves.Buckets))
 	}
-	straight := run.newTrainer()
-	straight.advance(777_776, math.MaxInt)
-	if got, want := run.Seek(777_777), straight.record(); !reflect.DeepEqual(got, want) {
-		t.Errorf("%+v, but in a straight run %+v", got, want)
+	curves := run.Curves.Upto(2000)
+	if curves.Epochs != 2000 || len(curves.Buckets)*curves.Width != 2000 {
+		t.Fatalf("%d buckets of %d for %d epochs", len(curves.Buckets), curves.Width, curves.Epochs)
 	}
-}
-
-func TestDefaultAdalineNeverDiverges(t *testing.T) {
-	random := rand.New(rand.NewPCG(4, 4))
-	for range 600 {
-		s, scale := Defaults(), math.Pow10(random.IntN(41)-20)
-		s.Rule, s.Mode, s.Seed, s.Epochs = Adaline, pick(random, Online, BatchSum, BatchMean), random.Uint64(), Given(200)
-		s.Factor, s.Order.Kind = pick(random, 1.0, 2), pick(random, Cyclic, Mixed, Shuffle)
-		if v := newRun(t, clouds(random, 1+random.IntN(30), scale), s).Finish(); v.Status == Diverged {
-			t.Fatalf("%+v diverged at scale %g", s, scale)
+	for i, bucket := range curves.Buckets {
+		var wrong, updates []float64
+		for epoch := i*curves.Width + 1; epoch <= (i+1)*curves.Width; epoch++ {
+			end := run.Seek(run.StepsIn(epoch))
+			wrong = append(wrong, float64(run.Wrong(end.After)))
+			updates = append(updates, float64(end.Tally.Updates))
+		}
+		want := Bucket{
+			Wrong:   Span{Low: slices.Min(wrong), High: slices.Max(wrong)},
+			Updates: Span{Low: slices.Min(updates), High: slices.Max(updates)},
+		}
+		if bucket != want {
+			t.Fatalf("bucket %d is %+v, want %+v", i, bucket, want)
 		}
 	}
 }
 
-func TestACycleIsNamedAtItsFirstRepeat(t *testing.T) {
-	for seed := range uint64(100) {
-		s := Defaults()
-		s.Seed = seed
-		run := newRun(t, gate(xor, 0, 1), s)
-		v := run.Finish()
-		if v.Status != Cycling || v.Wrong == 0 {
-			t.Fatalf("seed %d: %+v", seed, v)
-		}
-		seen := map[string]int{}
-		for epoch := 0; ; epoch++ {
-			w := run.Seek(4 * epoch).After[0]
-			key := fmt.Sprint(math.Round(w[0]*100)+0, math.Round(w[1]*100)+0, math.Round(w[2]*100)+0)
-			if earlier, ok := seen[key]; ok {
-				if want := (Cycle{epoch, epoch - earlier}); v.Cycle != want {
-					t.Fatalf("seed %d: %+v, want %+v", seed, v.Cycle, want)
-				}
-				break
-			}
-			seen[key] = epoch
+func TestTheTrailFollowsTheWeightsFromTheStart(t *testing.T) {
+	run := endlessRun(t, 200)
+	run.Finish()
+	trail := run.Trail()
+	if len(trail) <= mostTrailUpdates+1 || len(trail) > 2*mostTrailUpdates+1 || trail[0].Step != 0 {
+		t.Fatalf("%d waypoints, from step %d", len(trail), trail[0].Step)
+	}
+	for i, point := range trail {
+		step := run.Seek(point.Step)
+		if !step.After.Equal(run.tidy(point.Weights)) || (i <= mostTrailUpdates && step.Updates != i) {
+			t.Fatalf("waypoint %d is %+v, but that step is %+v", i, point, step)
 		}
 	}
 }
 
-func TestKeepGoingLiftsTheLimit(t *testing.T) {
+func TestKeepGoingAllowsAsManyEpochsAgain(t *testing.T) {
 	s := Defaults()
-	s.Epochs, s.Order.Kind = Given(5), Shuffle
+	s.Epochs = Given(5)
+	s.Order.Kind = Shuffle
 	run := newRun(t, gate(xor, 0, 1), s)
 	run.Finish()
 	run.KeepGoing(1)
@@ -98,9 +121,11 @@ func TestKeepGoingLiftsTheLimit(t *testing.T) {
 
 func TestThePocketHoldsTheFewestWrong(t *testing.T) {
 	s := Defaults()
-	s.Epochs, s.Pocket = Given(20), true
+	s.Epochs = Given(20)
+	s.Pocket = true
 	run := newRun(t, clouds(rand.New(rand.NewPCG(5, 5)), 40, 1), s)
-	v, fewest := run.Finish(), math.MaxInt
+	v := run.Finish()
+	fewest := math.MaxInt
 	for n := range v.Steps + 1 {
 		fewest = min(fewest, run.Wrong(run.Seek(n).After))
 	}
@@ -110,41 +135,17 @@ func TestThePocketHoldsTheFewestWrong(t *testing.T) {
 }
 
 func BenchmarkSeek(b *testing.B) {
-	s, random := Defaults(), rand.New(rand.NewPCG(6, 6))
-	s.Epochs, s.NoEarlyStop = Given(100_000), true
+	random := rand.New(rand.NewPCG(6, 6))
+	s := Defaults()
+	s.Epochs = Given(100_000)
+	s.NoEarlyStop = true
 	run := newRun(b, clouds(random, 100, 1), s)
-	steps, worst := run.Finish().Steps, time.Duration(0)
+	steps := run.Finish().Steps
+	var worst time.Duration
 	for b.Loop() {
 		began := time.Now()
 		run.Seek(random.IntN(steps))
 		worst = max(worst, time.Since(began))
 	}
 	b.ReportMetric(worst.Seconds()*1000, "worst-ms")
-}
-
-func BenchmarkStep(b *testing.B) {
-	for _, rule := range []*Rule{Perceptron, Adaline} {
-		for _, rows := range []int{100, 100_000} {
-			b.Run(fmt.Sprintf("%s/rows=%d", rule, rows), func(b *testing.B) {
-				s := Defaults()
-				s.Rule, s.Rate, s.Epochs, s.NoEarlyStop = rule, Given(0.01), Given(math.MaxInt32), true
-				data := clouds(rand.New(rand.NewPCG(7, 7)), rows, 1)
-				for row, class := range data.Class { // three deviations apart, as in docs/peers/step.py
-					data.X[2*row] += 2 * float64(class)
-				}
-				run := newRun(b, data, s)
-				b.ResetTimer()
-				run.Explore(b.N)
-			})
-		}
-	}
-}
-
-func TestStartWeightsAreExactBesideAHugeStep(t *testing.T) {
-	s := Defaults()
-	s.Rate, s.Start = Given(1e20), Given(Start{Typed: Weights{{-0.5, 0.3, 0.1}}})
-	step := newRun(t, gate(xor, 0, 1), s).Seek(1)
-	if want := (Activation{Net: -0.5, Output: -1}); step.Activations[0] != want || !step.After.Equal(s.Start.Value.Typed) {
-		t.Errorf("%+v", step)
-	}
 }

@@ -44,6 +44,7 @@ type trainer struct {
 	scratch       Step // for the working of steps that nobody looks at
 	shuffled      []int32
 	shuffledEpoch int
+	maxTolerance  float64 // for the fast path: at least that of any unit's net for any row
 }
 
 // progress is what one step, or several in a row, came to.
@@ -78,8 +79,10 @@ func (t *trainer) advance(steps, updates int) {
 		rows, done := t.enterEpoch()
 		left := len(rows) - done
 
-		made := t.fastSteps(rows[done:][:min(left, steps-t.steps)], t.changesAllowed(updates))
-		if made.steps == 0 {
+		var made progress
+		if t.Settings.Rule.FastPath {
+			made = t.fastSteps(rows[done:][:min(left, steps-t.steps)], t.changesAllowed(updates))
+		} else {
 			t.scratch.Row = int(rows[done])
 			made = t.plainStep(&t.scratch)
 		}
@@ -137,7 +140,7 @@ func (t *trainer) plainStep(s *Step) progress {
 			t.overflowed = true
 			return progress{}
 		}
-		miss := s.Targets[unit] - t.Settings.estimate(a)
+		miss := s.Targets[unit] - t.estimate(a)
 		t.tally.SSE += float64(miss * miss)
 	}
 	t.tally.Mistakes += t.wrongOutputs(s.Activations, s.Row)
@@ -147,6 +150,18 @@ func (t *trainer) plainStep(s *Step) progress {
 		return progress{steps: 1, changes: 1}
 	}
 	return progress{steps: 1}
+}
+
+// estimate is what the tally's squared error compares with the target.
+func (l *Learner) estimate(a *Activation) float64 {
+	switch {
+	case l.Settings.Rule.Activation != nil:
+		return a.Output
+	case l.Settings.Rule.Votes:
+		return a.Net
+	default:
+		return a.sum.value // with its rounding, which the fast path has no time to take out
+	}
 }
 
 // count adds steps that were just taken, when so many were left in an epoch of this length.

@@ -34,7 +34,7 @@ func (l *Learner) eachWrongClass(w Weights, found func(row int)) {
 }
 
 func (l *Learner) eachWrongOutput(w Weights, found func(row int)) {
-	if l.fastTargets != nil {
+	if l.Settings.Rule.FastPath {
 		l.fastWrongOutputs(w, found)
 		return
 	}
