@@ -27,6 +27,7 @@ type bench struct {
 	t             *testing.T
 	queue         chan func()
 	unsavedFolder string
+	shiftHeld     bool
 	end           func() // as when the window has been closed
 }
 
@@ -89,7 +90,7 @@ func panelOf[T panel](d *desk) (found T) {
 	return found
 }
 
-func (b *bench) position(x, y float64) fyne.PointEvent {
+func (b *bench) eventAt(x, y float64) fyne.PointEvent {
 	p := b.stage.plane
 	at := p.viewport().Place(x, y)
 	return fyne.PointEvent{Position: fyne.NewPos(float32(at.X), p.Size().Height-float32(at.Y))}
@@ -98,13 +99,13 @@ func (b *bench) position(x, y float64) fyne.PointEvent {
 // gesture presses at the first (x, y), drags through the others and lets go.
 func (b *bench) gesture(button desktop.MouseButton, path ...[2]float64) {
 	p := b.stage.plane
-	p.MouseDown(&desktop.MouseEvent{PointEvent: b.position(path[0][0], path[0][1]), Button: button})
+	p.MouseDown(&desktop.MouseEvent{PointEvent: b.eventAt(path[0][0], path[0][1]), Button: button})
 	for _, to := range path[1:] {
-		p.Dragged(&fyne.DragEvent{PointEvent: b.position(to[0], to[1])})
+		p.Dragged(&fyne.DragEvent{PointEvent: b.eventAt(to[0], to[1])})
 		b.settle()
 	}
 	last := path[len(path)-1]
-	p.MouseUp(&desktop.MouseEvent{PointEvent: b.position(last[0], last[1]), Button: button})
+	p.MouseUp(&desktop.MouseEvent{PointEvent: b.eventAt(last[0], last[1]), Button: button})
 	b.settle()
 }
 

@@ -65,7 +65,7 @@ func (m monkey) within(object fyne.CanvasObject) fyne.PointEvent {
 	return fyne.PointEvent{Position: fyne.NewPos(m.Float32()*object.Size().Width, m.Float32()*object.Size().Height)}
 }
 
-func (m monkey) tap() {
+func (m monkey) tapAny() {
 	if all := inSight[fyne.Tappable](m.front()); all != nil {
 		target := oneOf(m, all...)
 		target.Tapped(new(m.within(target.(fyne.CanvasObject))))
@@ -81,7 +81,7 @@ func (m monkey) point() {
 	object, button := target.(fyne.CanvasObject), oneOf(m, desktop.MouseButtonPrimary, desktop.MouseButtonPrimary, desktop.MouseButtonSecondary)
 	at := m.within(object)
 	if p, is := target.(*plane); is && p.ready() && m.doc.Data.Rows() > 0 && m.IntN(3) == 0 {
-		at = m.position(m.options.Slice.Project(m.doc.Data.Row(m.IntN(m.doc.Data.Rows()))))
+		at = m.eventAt(m.options.Slice.Project(m.doc.Data.Row(m.IntN(m.doc.Data.Rows()))))
 	}
 	mouse, isMouseable := target.(desktop.Mouseable)
 	if isMouseable {
@@ -103,7 +103,7 @@ func (m monkey) scroll() {
 	}
 }
 
-func (m monkey) hit() {
+func (m monkey) hitAny() {
 	m.key(&fyne.KeyEvent{Name: oneOf(m, fyne.KeySpace, fyne.KeyRight, fyne.KeyRight, fyne.KeyLeft, fyne.KeyUp, fyne.KeyDown, fyne.KeyHome, fyne.KeyEnd,
 		fyne.KeyPageDown, fyne.KeyPageUp, fyne.KeyDelete, fyne.KeyEscape, fyne.KeyEscape, fyne.KeyEscape, fyne.KeyMinus, fyne.KeyPlus, fyne.KeyF5)})
 }
@@ -158,7 +158,7 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 	t.Setenv("HOME", t.TempDir())
 	defer i18n.SetLanguage(i18n.English)
 	m := monkey{newBench(t, "four-points"), rand.New(rand.NewPCG(*monkeySeed, 0))}
-	moves := slices.Concat(slices.Repeat([]func(){m.tap, m.tap, m.tap, m.point, m.point, m.hit, m.hit, m.choose, m.choose, m.write, m.scroll}, 4), []func(){m.resize})
+	moves := slices.Concat(slices.Repeat([]func(){m.tapAny, m.tapAny, m.tapAny, m.point, m.point, m.hitAny, m.hitAny, m.choose, m.choose, m.write, m.scroll}, 4), []func(){m.resize})
 	for range *monkeyMoves {
 		oneOf(m, moves...)()
 		if top := m.window.Canvas().Overlays().Top(); top != nil && inSight[*widget.List](top) != nil {
