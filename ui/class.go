@@ -84,7 +84,7 @@ func (d *desk) turnPage(to int) {
 	d.setSpeed(cmp.Or(c.speed(), usualSpeed(page.Scene().Data.Rows())))
 	d.player.Seek(0)
 	d.setScene(page.Scene())
-	c.turn = d.player.Sent()
+	c.turn = d.player.CommandsSent()
 }
 
 // setScene shows a lesson's own points and settings. What the user made of the last scene goes under Unsaved work.
@@ -104,7 +104,7 @@ func (d *desk) leaveLesson() {
 	}
 	d.player.Seek(0)
 	d.load(c.work.Cursor)
-	d.keeper.Keep(autosave.Lesson, nil)
+	d.keeper.Put(autosave.Lesson, nil)
 	d.class, d.history, d.page, d.tab = nil, c.history, c.side, c.tab
 	d.build()
 }
@@ -162,7 +162,7 @@ func (d *desk) previousBeat() {
 // watch notices that the student has done what the page waits for.
 func (d *desk) watch(f *player.Frame) {
 	c := d.class
-	if until := c.page().Until; f.Doc == d.doc && !c.done && (until != nil || c.shown) && f.Obeyed >= c.turn {
+	if until := c.page().Until; f.Doc == d.doc && !c.done && (until != nil || c.shown) && f.CommandsDone >= c.turn {
 		scene := lesson.Scene{Doc: f.Doc, Snapshots: f.Snapshots, Facts: f.Facts}
 		c.done = until.Broken(scene) == nil
 		c.astray = c.done && c.page().Claims.Broken(scene) != nil

@@ -22,7 +22,7 @@ func TestAClickerGivesEveryLessonAndThenTheWorkBack(t *testing.T) {
 			c := b.class
 			if c.page().Do != nil {
 				b.act(b.nextBeat)()
-				b.until(func() bool { return b.frame.Obeyed == b.player.Sent() })
+				b.until(func() bool { return b.frame.CommandsDone == b.player.CommandsSent() })
 				if b.frame.Playing && !c.done {
 					b.act(b.nextBeat)()
 				}

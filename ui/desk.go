@@ -51,7 +51,7 @@ type desk struct {
 	doc     *lab.Document
 	history lab.History
 	origins map[*lab.Source]*origin
-	keeper  *autosave.Keeper
+	keeper  *autosave.Store
 	kept    keptState // as the keeper last heard
 	player  *player.Player
 	frame   *player.Frame // on show; its document may be an edit behind
@@ -226,7 +226,7 @@ func (d *desk) refresh() {
 	d.tool = min(d.tool, len(d.doc.Data.Classes)-1)
 	if wanted := (player.Extras{Trails: d.onTab(weightsTab), Facts: d.onTab(whyTab), Next: d.page == predictPage}); wanted != d.extras {
 		d.extras = wanted
-		d.player.Want(wanted)
+		d.player.RequestExtras(wanted)
 	}
 	d.showing, d.asked = true, 0
 	for _, p := range d.panels {

@@ -65,7 +65,7 @@ func (b *bench) until(done func() bool) {
 func (b *bench) settle() {
 	b.t.Helper()
 	b.until(func() bool {
-		return b.task == nil && b.frame.Obeyed == b.player.Sent() && !b.frame.Busy && !b.frame.Seeking
+		return b.task == nil && b.frame.CommandsDone == b.player.CommandsSent() && !b.frame.Busy && !b.frame.Seeking
 	})
 }
 
@@ -199,8 +199,8 @@ func TestTheTableFollowsSeeksAndCopies(t *testing.T) {
 	b := newBench(t, "li-hang")
 	b.try(func() { b.granularity = explain.Updates })
 	b.seek(player.End)
-	b.until(func() bool { return b.frame.Page.Granularity == explain.Updates })
-	shown, page := panelOf[*side](b.desk).page(stepsPage).(*steps).pages[tableTab].(*table), b.frame.Page
+	b.until(func() bool { return b.frame.Table.Granularity == explain.Updates })
+	shown, page := panelOf[*side](b.desk).page(stepsPage).(*steps).pages[tableTab].(*table), b.frame.Table
 	shown.Tapped(&fyne.PointEvent{Position: fyne.NewPos(50, 1.5*plotting.TableRow)})
 	b.until(func() bool { return b.frame.Position == page.Entries[0].Number })
 

@@ -38,7 +38,7 @@ func (d *desk) edit(next *lab.Document) {
 func (d *desk) amend(next *lab.Document) {
 	if next.SameRuns(d.doc) {
 		d.doc = next
-		d.player.Restyle(next)
+		d.player.SetDocument(next)
 		return
 	}
 	d.load(lab.Cursor{Document: next})

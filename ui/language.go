@@ -18,7 +18,7 @@ func (d *desk) languageItems() []*fyne.MenuItem {
 			i18n.SetLanguage(language)
 			tellFyne(language)
 			d.app.Preferences().SetString(languagePreference, string(language))
-			d.player.Restyle(d.doc)
+			d.player.SetDocument(d.doc)
 			d.build()
 		}), i18n.Current() == language))
 	}

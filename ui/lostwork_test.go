@@ -116,7 +116,7 @@ func (u *user) moves() map[string]func() {
 		"restart":     func() { u.bench = u.restart() },
 		"take back": func() {
 			u.keeper.Flush()
-			if left := u.keeper.Left(); len(left) > 0 {
+			if left := u.keeper.List(); len(left) > 0 {
 				u.try(func() { u.takeBack(left[u.IntN(len(left))], false) })
 			}
 		},

@@ -30,7 +30,7 @@ func (d *desk) planePainted() {
 		fmt.Fprintf(os.Stderr, "%.1f frames/s\n", float64(m.frames)/time.Since(m.since).Seconds())
 		m.frames, m.since = 0, time.Now()
 	}
-	if !m.acted.IsZero() && d.frame.Obeyed == d.player.Sent() {
+	if !m.acted.IsZero() && d.frame.CommandsDone == d.player.CommandsSent() {
 		fmt.Fprintf(os.Stderr, "%.1f ms\n", 1000*time.Since(m.acted).Seconds())
 		m.acted = time.Time{}
 	}

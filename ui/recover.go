@@ -19,7 +19,7 @@ import (
 
 // recoverWork brings back what a window that has gone left unsaved, unless other work was asked for.
 func (d *desk) recoverWork(wanted bool) {
-	left := slices.DeleteFunc(d.keeper.Left(), func(l autosave.Left) bool { return !l.WasOpen() })
+	left := slices.DeleteFunc(d.keeper.List(), func(l autosave.Entry) bool { return !l.WasOpen() })
 	if wanted && len(left) > 0 {
 		d.takeBack(left[0], len(left) > 1)
 	} else if len(left) > 0 {
@@ -27,9 +27,9 @@ func (d *desk) recoverWork(wanted bool) {
 	}
 }
 
-func (d *desk) takeBack(left autosave.Left, more bool) {
+func (d *desk) takeBack(left autosave.Entry, more bool) {
 	d.begin(i18n.T("Opening"), func(context.Context, dataset.Progress) (func(), error) {
-		taken, err := d.keeper.Take(left)
+		taken, err := d.keeper.Claim(left)
 		if err != nil {
 			return nil, i18n.Errorf("another window has taken that work")
 		}
@@ -55,7 +55,7 @@ func (d *desk) chooseLeft() {
 	d.begin(i18n.T("Opening"), func(context.Context, dataset.Progress) (func(), error) {
 		d.keeper.Flush()
 		var items []*fyne.MenuItem
-		for _, left := range d.keeper.Left() {
+		for _, left := range d.keeper.List() {
 			items = append(items, d.item(left.Time.Format(time.DateTime)+"   "+describeLeft(left), func() { d.takeBack(left, false) }))
 		}
 		return func() {
@@ -71,7 +71,7 @@ func (d *desk) chooseLeft() {
 }
 
 // describeLeft tells one piece of work from another. A large one is not read for that.
-func describeLeft(left autosave.Left) string {
+func describeLeft(left autosave.Entry) string {
 	const quickToRead = 200_000
 	title := brief(cmp.Or(left.Title(), i18n.T("Your points")), 40)
 	if left.Size > quickToRead {

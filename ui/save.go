@@ -86,7 +86,7 @@ func (d *desk) saveTo(path string, changed ifChanged) {
 func (d *desk) shelveFile(path string, content []byte) {
 	if old, err := lab.Decode(content); err == nil {
 		old.Source.Title = filepath.Base(path)
-		d.keeper.Shelve(old)
+		d.keeper.Archive(old)
 		d.keeper.Flush()
 	}
 }

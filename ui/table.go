@@ -23,7 +23,7 @@ type table struct {
 	granularity  *button
 	across       *slider
 	acrossHolder fyne.CanvasObject
-	scroll       player.Scroll // as last asked for
+	scroll       player.TableRequest // as last asked for
 	position     int
 	skip         int // columns scrolled out of sight
 
@@ -43,7 +43,7 @@ func grainName(granularity explain.Granularity) string {
 }
 
 func newTable(d *desk) *table {
-	t := &table{scroll: player.Scroll{First: player.Following}}
+	t := &table{scroll: player.TableRequest{First: player.Following}}
 	t.init(d, t)
 	t.granularity = d.menuButton(i18n.T("What the table lists"), t.grainItems)
 	copying := d.menuButton(i18n.T("Copy the whole run's table"), d.copyItems)
@@ -72,15 +72,15 @@ func (t *table) grainItems() (items []*fyne.MenuItem) {
 }
 
 func (t *table) ask(first int) {
-	scroll := player.Scroll{Trial: t.desk.trial, Granularity: t.desk.granularity, Rows: max(int(t.extent().Max.Y/plotting.TableRow)-1, 1), First: first}
+	scroll := player.TableRequest{Trial: t.desk.trial, Granularity: t.desk.granularity, Rows: max(int(t.extent().Max.Y/plotting.TableRow)-1, 1), First: first}
 	if scroll != t.scroll {
 		t.scroll = scroll
-		t.desk.player.ShowRows(scroll)
+		t.desk.player.RequestTable(scroll)
 	}
 }
 
 func (t *table) show(f *player.Frame) {
-	first, page := t.scroll.First, &f.Page
+	first, page := t.scroll.First, &f.Table
 	if f.Position != t.position {
 		t.position, first = f.Position, player.Following
 	}
@@ -103,7 +103,7 @@ func (t *table) show(f *player.Frame) {
 }
 
 // fitting is the columns that there is room for. Those that the working repeats go first; then the rest scroll.
-func (t *table) fitting(page *player.Page) []plotting.TableColumn {
+func (t *table) fitting(page *player.TableRows) []plotting.TableColumn {
 	var spare []explain.Role
 	if !t.desk.allColumns {
 		spare = []explain.Role{explain.Change}
@@ -120,7 +120,7 @@ func (t *table) fitting(page *player.Page) []plotting.TableColumn {
 }
 
 // laidOut fills columns until the room is used, passing over some after the counter. It also counts those left.
-func (t *table) laidOut(page *player.Page, spare []explain.Role, skip int) (columns []plotting.TableColumn, hidden int) {
+func (t *table) laidOut(page *player.TableRows, spare []explain.Role, skip int) (columns []plotting.TableColumn, hidden int) {
 	room := t.extent().Max.X - 2*plotting.TableMargin
 	for i, c := range t.columns {
 		switch {
@@ -148,14 +148,14 @@ func (t *table) laidOut(page *player.Page, spare []explain.Role, skip int) (colu
 func (t *table) Tapped(e *fyne.PointEvent) {
 	d := t.desk
 	row := int((t.extent().Max.Y-t.point(e.Position).Y)/plotting.TableRow) - 1
-	if entries := d.frame.Page.Entries; row >= 0 && row < len(entries) {
+	if entries := d.frame.Table.Entries; row >= 0 && row < len(entries) {
 		d.press(func() { d.player.Seek(entries[row].Number) })()
 	}
 }
 
 // Scrolled implements fyne.Scrollable.
 func (t *table) Scrolled(e *fyne.ScrollEvent) {
-	page, rows := t.desk.frame.Page, int(e.Scrolled.DY/8)
+	page, rows := t.desk.frame.Table, int(e.Scrolled.DY/8)
 	if t.scroll.First != player.Following {
 		page.Top = t.scroll.First
 	}

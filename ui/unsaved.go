@@ -45,7 +45,7 @@ func (d *desk) copyOfWork() *lab.File {
 // shelveBefore keeps what other work is about to replace, as Undo will not outlast the window.
 func (d *desk) shelveBefore(next *lab.Document) {
 	if d.wouldLose(next, d.origins[next.Source].answers) {
-		d.keeper.Shelve(d.copyOfWork())
+		d.keeper.Archive(d.copyOfWork())
 	}
 }
 
@@ -59,9 +59,9 @@ func (d *desk) keep() {
 	// An empty plane needs a copy only for what else was typed there.
 	blank := lab.New(new(lab.Source), dataset.Blank())
 	if d.wouldLose(blank, "") || (d.unsaved() && d.doc.Data.Rows() > 0) {
-		d.keeper.Keep(kind, d.copyOfWork())
+		d.keeper.Put(kind, d.copyOfWork())
 	} else {
-		d.keeper.Keep(kind, nil)
+		d.keeper.Put(kind, nil)
 	}
 }
 

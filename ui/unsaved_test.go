@@ -41,7 +41,7 @@ func (b *bench) kill() *bench {
 // left is all that File, Unsaved work offers.
 func (b *bench) left() (files []*lab.File) {
 	b.keeper.Flush()
-	for _, left := range b.keeper.Left() {
+	for _, left := range b.keeper.List() {
 		file, err := left.Read()
 		if err != nil {
 			b.t.Fatal(err)

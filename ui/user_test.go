@@ -45,7 +45,7 @@ func (b *bench) zoom() float32            { return b.style.zoom }
 func (b *bench) theme() *plotting.Theme   { return b.style.look }
 func (b *bench) limits() plotting.Limits  { return b.options.Limits }
 func (b *bench) haloedRow() int           { return b.asked - 1 }
-func (b *bench) firstTableRow() int       { return b.frame.Page.Top }
+func (b *bench) firstTableRow() int       { return b.frame.Table.Top }
 func (b *bench) pageFields() []*field     { return inSight[*field](panelOf[*side](b.desk).content) }
 func (b *bench) statusLine() plotting.Status {
 	return panelOf[*transport](b.desk).status.shown.(plotting.Status)

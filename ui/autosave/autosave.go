@@ -2,7 +2,7 @@
 //
 // Each window has lab files of its own in one folder, and holds a lock on them
 // while it lives. A file whose lock is free was left by a window that has gone.
-// Work that a window leaves for other work goes on a shelf in the same folder.
+// Work that a window leaves for other work is archived in the same folder.
 package autosave
 
 import (
@@ -27,21 +27,21 @@ type Kind string
 
 // The kinds.
 const (
-	Open    Kind = "open-"    // a window's own work
-	Lesson  Kind = "lesson-"  // what was done on a lesson's page, while that work waits
-	Shelved Kind = "shelved-" // work that other work replaced
+	Open     Kind = "open-"    // a window's own work
+	Lesson   Kind = "lesson-"  // what was done on a lesson's page, while that work waits
+	archived Kind = "shelved-" // work that other work replaced
 )
 
-// Keeper writes on a goroutine of its own.
-type Keeper struct {
+// Store is one window's access to the folder. It writes on a goroutine of its own.
+type Store struct {
 	folder string
 	locks  map[Kind]*flock.Flock // on the window's own files
 	failed func(error)
 
-	mutex   sync.Mutex
+	mutex   sync.Mutex // guards jobs
 	jobs    []job
 	writing sync.Mutex // held while jobs are done
-	nudge   chan struct{}
+	hasJobs chan struct{}
 	closing chan struct{}
 	stopped chan struct{}
 }
@@ -51,33 +51,41 @@ type Keeper struct {
 type job struct {
 	kind Kind
 	work *lab.File
-	path string // empty for the shelf, where the work decides it
+	path string // empty for work to be archived, which decides its own
 }
 
 // Start calls failed, from its goroutine, when a copy cannot be written.
-func Start(folder string, failed func(error)) *Keeper {
-	k := &Keeper{folder: folder, failed: failed, nudge: make(chan struct{}, 1), closing: make(chan struct{}), stopped: make(chan struct{})}
-	k.locks = map[Kind]*flock.Flock{Open: lockOf(k.newPath(Open)), Lesson: lockOf(k.newPath(Lesson))}
-	go func() {
-		defer close(k.stopped)
-		for {
-			select {
-			case <-k.nudge:
-				k.Flush()
-			case <-k.closing:
-				return
-			}
-			select {
-			case <-time.After(pause):
-			case <-k.closing:
-			}
-		}
-	}()
-	return k
+func Start(folder string, failed func(error)) *Store {
+	s := &Store{
+		folder:  folder,
+		failed:  failed,
+		hasJobs: make(chan struct{}, 1),
+		closing: make(chan struct{}),
+		stopped: make(chan struct{}),
+	}
+	s.locks = map[Kind]*flock.Flock{Open: lockOf(s.newPath(Open)), Lesson: lockOf(s.newPath(Lesson))}
+	go s.loop()
+	return s
 }
 
-func (k *Keeper) newPath(kind Kind) string {
-	return filepath.Join(k.folder, string(kind)+rand.Text()+lab.Extension)
+func (s *Store) loop() {
+	defer close(s.stopped)
+	for {
+		select {
+		case <-s.hasJobs:
+			s.Flush()
+		case <-s.closing:
+			return
+		}
+		select {
+		case <-time.After(pause):
+		case <-s.closing:
+		}
+	}
+}
+
+func (s *Store) newPath(kind Kind) string {
+	return filepath.Join(s.folder, string(kind)+rand.Text()+lab.Extension)
 }
 
 const lockSuffix = ".lock"
@@ -89,76 +97,77 @@ func release(lock *flock.Flock) {
 	_ = os.Remove(lock.Path()) // there may never have been one
 }
 
-func (k *Keeper) add(j job) {
-	k.mutex.Lock()
-	if last := len(k.jobs) - 1; last >= 0 && j.path != "" && k.jobs[last].path == j.path {
-		k.jobs = k.jobs[:last] // it would be replaced at once
+func (s *Store) add(j job) {
+	s.mutex.Lock()
+	if last := len(s.jobs) - 1; last >= 0 && j.path != "" && s.jobs[last].path == j.path {
+		s.jobs = s.jobs[:last] // it would be replaced at once
 	}
-	k.jobs = append(k.jobs, j)
-	k.mutex.Unlock()
+	s.jobs = append(s.jobs, j)
+	s.mutex.Unlock()
 	select {
-	case k.nudge <- struct{}{}:
+	case s.hasJobs <- struct{}{}:
 	default:
 	}
 }
 
-// Keep says what the window's unsaved work of a kind now is, or with nil that there is none.
-func (k *Keeper) Keep(kind Kind, work *lab.File) {
-	k.add(job{kind, work, strings.TrimSuffix(k.locks[kind].Path(), lockSuffix)})
+// Put says what the window's unsaved work of a kind is, or with nil that there is none.
+func (s *Store) Put(kind Kind, work *lab.File) {
+	path := strings.TrimSuffix(s.locks[kind].Path(), lockSuffix)
+	s.add(job{kind: kind, work: work, path: path})
 }
 
-// Shelve keeps work that the window is leaving for other work.
-func (k *Keeper) Shelve(work *lab.File) { k.add(job{kind: Shelved, work: work}) }
+// Archive keeps work that the window is leaving for other work.
+func (s *Store) Archive(work *lab.File) { s.add(job{kind: archived, work: work}) }
 
-// Remove drops work that was taken, once all that was asked before has been written.
-func (k *Keeper) Remove(taken Left) { k.add(job{kind: Shelved, path: taken.path}) }
+// Remove drops work that was claimed, once all that was asked before has been written.
+func (s *Store) Remove(claimed Entry) { s.add(job{kind: archived, path: claimed.path}) }
 
 // Close writes what is left, and lets another window have it.
-func (k *Keeper) Close() {
-	close(k.closing)
-	<-k.stopped
-	k.Flush()
-	for _, lock := range k.locks {
+func (s *Store) Close() {
+	close(s.closing)
+	<-s.stopped
+	s.Flush()
+	for _, lock := range s.locks {
 		release(lock)
 	}
 }
 
-// Flush does the jobs now. After one that fails, the rest wait for the next try.
-func (k *Keeper) Flush() {
-	k.writing.Lock()
-	defer k.writing.Unlock()
-	k.mutex.Lock()
-	jobs := k.jobs
-	k.jobs = nil
-	k.mutex.Unlock()
+// Flush does the jobs at once. After one that fails, the rest wait for the next try.
+func (s *Store) Flush() {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	s.mutex.Lock()
+	jobs := s.jobs
+	s.jobs = nil
+	s.mutex.Unlock()
 	for i, j := range jobs {
-		if err := k.do(j); err != nil {
-			k.mutex.Lock()
-			k.jobs = append(jobs[i:], k.jobs...)
-			k.mutex.Unlock()
-			k.failed(err)
+		if err := s.do(j); err != nil {
+			s.mutex.Lock()
+			s.jobs = append(jobs[i:], s.jobs...)
+			s.mutex.Unlock()
+			s.failed(err)
 			return
 		}
 	}
 }
 
-func (k *Keeper) do(j job) error {
+func (s *Store) do(j job) error {
 	if j.work == nil {
 		_ = os.Remove(j.path) // there may be none
 		return nil
 	}
 	text, err := j.work.Encode()
 	if err != nil {
-		k.failed(err) // it is too large, and would be the next time too
+		s.failed(err) // it is too large, and would be the next time too
 		return nil
 	}
-	if err := os.MkdirAll(k.folder, 0o700); err != nil {
+	if err := os.MkdirAll(s.folder, 0o700); err != nil {
 		return err
 	}
-	if j.kind == Shelved {
-		return k.shelve(j.work, text)
+	if j.kind == archived {
+		return s.archive(text, j.work.Letter())
 	}
-	if err := k.locks[j.kind].Lock(); err != nil {
+	if err := s.locks[j.kind].Lock(); err != nil {
 		return err
 	}
 	return atomicfile.WriteBytes(context.Background(), j.path, text)

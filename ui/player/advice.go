@@ -5,14 +5,14 @@ import (
 	"perceptron-lab/model/advice"
 )
 
-// adviceSearch is for one verdict.
+// adviceSearch looks for the cause of one verdict.
 type adviceSearch struct {
 	verdict *model.Verdict
 	advice  *advice.Advice
 	done    bool
 }
 
-// advise looks into each new verdict. That takes trial runs, so it goes beside the player.
+// advise looks into each new verdict. That takes trial runs, so it has a goroutine of its own.
 // The run is explored ahead of the picture, so the advice is usually there before it is needed.
 func (p *Player) advise() {
 	for trial, run := range p.runs {
@@ -20,15 +20,19 @@ func (p *Player) advise() {
 		if p.searches[trial].verdict == verdict {
 			continue
 		}
-		c := &adviceSearch{verdict: verdict, done: !advice.Wanted(run.Learner, verdict)}
-		p.searches[trial] = c
-		if c.done {
+		search := &adviceSearch{verdict: verdict, done: !advice.Wanted(run.Learner, verdict)}
+		p.searches[trial] = search
+		if search.done {
 			continue
 		}
-		ctx, doc := p.analysisContext, p.doc
+		ctx := p.analysisContext
+		doc := p.doc
 		go func() {
 			found := advice.For(ctx, doc, trial, run.Learner, verdict)
-			p.send(func() { c.advice, c.done = found, true })
+			p.send(func() {
+				search.advice = found
+				search.done = true
+			})
 		}()
 	}
 }

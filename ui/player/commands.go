@@ -6,12 +6,12 @@ import (
 	"perceptron-lab/model/lab"
 )
 
-// Stride is how far one move goes.
-type Stride int
+// Interval is how far Next and Previous go.
+type Interval int
 
-// The strides.
+// The intervals.
 const (
-	Step Stride = iota
+	Step Interval = iota
 	Update
 	Epoch
 )
@@ -19,53 +19,69 @@ const (
 // End is a step beyond the end of any run.
 const End = math.MaxInt
 
-// goal is the step to go to. It is asked again as more of the run is explored, until that step exists.
-type goal func() int
+// target gives the step to go to. It is asked again as more of the run is explored, until that step exists.
+type target func() int
 
 // Load shows another document at a step. It goes on playing if it was.
-func (p *Player) Load(place lab.Cursor) {
+func (p *Player) Load(cursor lab.Cursor) {
 	p.send(func() {
-		if !place.SameRuns(p.doc) || place.Extensions > p.extensions {
-			p.runs, p.position, p.extensions = nil, 0, place.Extensions
+		if !cursor.SameRuns(p.doc) || cursor.Extensions > p.extensions {
+			p.runs = nil
+			p.position = 0
+			p.extensions = cursor.Extensions
 		}
-		p.doc, p.reached, p.goal = place.Document, 0, func() int { return place.Step }
+		p.doc = cursor.Document
+		p.furthest = 0
+		p.target = func() int { return cursor.Step }
 	})
 }
 
-// Restyle shows a document whose runs are the same, without moving.
-func (p *Player) Restyle(doc *lab.Document) { p.send(func() { p.doc, p.cautioned = doc, false }) }
+// SetDocument shows a document whose runs are the same, without moving. Its texts are written anew.
+func (p *Player) SetDocument(doc *lab.Document) {
+	p.send(func() {
+		p.doc = doc
+		p.cautionKnown = false
+	})
+}
 
 // Play runs on from where it is.
-func (p *Player) Play() {
-	p.send(func() {
-		p.playing = true
-		p.pace.restart()
-	})
+func (p *Player) Play() { p.send(p.play) }
+
+func (p *Player) play() {
+	p.playing = true
+	p.pace.restart()
 }
 
 // Seek pauses at a step.
 func (p *Player) Seek(step int) {
-	p.send(func() { p.playing, p.goal = false, func() int { return step } })
+	p.send(func() { p.pauseAt(func() int { return step }) })
 }
 
-// Next pauses one stride on.
-func (p *Player) Next(stride Stride) { p.move(func(from int) int { return p.next(from, stride) }) }
+func (p *Player) pauseAt(step target) {
+	p.playing = false
+	p.target = step
+}
 
-// Previous pauses one stride back.
-func (p *Player) Previous(stride Stride) {
-	p.move(func(from int) int { return p.previous(from, stride) })
+// Next pauses one interval on.
+func (p *Player) Next(interval Interval) {
+	p.move(func(from int) int { return p.next(from, interval) })
+}
+
+// Previous pauses one interval back.
+func (p *Player) Previous(interval Interval) {
+	p.move(func(from int) int { return p.previous(from, interval) })
 }
 
 func (p *Player) move(to func(from int) int) {
 	p.send(func() {
-		// Settle the last move first, so that quick presses all count.
+		// Finish the last move first, so that quick presses all count.
 		p.prepare()
-		if p.goal != nil {
+		if p.target != nil {
 			p.explore()
-			p.pursue()
+			p.approachTarget()
 		}
 		from := p.position
-		p.playing, p.goal = false, func() int { return to(from) }
+		p.pauseAt(func() int { return to(from) })
 	})
 }
 
@@ -74,12 +90,15 @@ func (p *Player) move(to func(from int) int) {
 func (p *Player) Toggle() {
 	p.send(func() {
 		p.prepare()
-		p.pursue()
-		p.playing, p.goal = !p.playing && p.goal == nil, nil
-		if p.playing && p.explored() && p.position == p.length() {
+		p.approachTarget()
+		if p.playing || p.target != nil {
+			p.pauseAt(nil)
+			return
+		}
+		if p.atEnd() {
 			p.position = 0
 		}
-		p.pace.restart()
+		p.play()
 	})
 }
 
@@ -91,37 +110,41 @@ func (p *Player) KeepGoing() {
 			run.KeepGoing(1)
 		}
 		p.extensions++
-		p.playing = true
-		p.pace.restart()
+		p.play()
 	})
 }
 
 // SetSpeed sets the steps a second. Infinity is flat out.
 func (p *Player) SetSpeed(speed float64) { p.send(func() { p.pace.speed = speed }) }
 
-// pursue goes to the goal, or as near as the run has been explored.
-func (p *Player) pursue() {
-	if p.goal == nil {
+// approachTarget goes to the target, or as near as the run has been explored.
+func (p *Player) approachTarget() {
+	if p.target == nil {
 		return
 	}
-	step := p.goal()
+	step := p.target()
 	p.position = max(0, min(step, p.length()))
 	if step <= p.length() || p.explored() {
-		p.goal, p.changed = nil, true
+		p.target = nil
+		p.changed = true
 	}
 }
 
+// advance takes the steps that are due.
 func (p *Player) advance() {
-	if steps := p.pace.due(p.length() - p.position); steps > 0 {
-		p.position, p.changed = p.position+steps, true
+	steps := p.pace.takeDue(p.length() - p.position)
+	if steps > 0 {
+		p.position += steps
+		p.changed = true
 	}
-	if p.explored() && p.position == p.length() {
-		p.playing, p.changed = false, true
+	if p.atEnd() {
+		p.playing = false
+		p.changed = true
 	}
 }
 
-func (p *Player) next(from int, stride Stride) int {
-	switch stride {
+func (p *Player) next(from int, interval Interval) int {
+	switch interval {
 	case Epoch:
 		return p.runs[0].StepsIn(p.runs[0].EpochsIn(from) + 1)
 	case Update:
@@ -136,11 +159,11 @@ func (p *Player) next(from int, stride Stride) int {
 	return from + 1
 }
 
-func (p *Player) previous(from int, stride Stride) int {
+func (p *Player) previous(from int, interval Interval) int {
 	if from == 0 {
 		return 0
 	}
-	switch stride {
+	switch interval {
 	case Epoch:
 		return p.runs[0].StepsIn(p.runs[0].EpochsIn(from - 1))
 	case Update:

@@ -13,11 +13,11 @@ type Extras struct {
 	Facts  bool // even where they take long
 }
 
-// Want says which extras to make.
-func (p *Player) Want(extras Extras) { p.send(func() { p.extras = extras }) }
+// RequestExtras says which extras to make.
+func (p *Player) RequestExtras(extras Extras) { p.send(func() { p.extras = extras }) }
 
-// Analyses cost about rows × weights². A quick one is done at once, so that a
-// dragged point and its proof appear together; a slow one goes beside the player.
+// An analysis costs about rows × weights². A quick one is done at once, so that a dragged point and its proof
+// appear together. Others have a goroutine of their own, and a slow one is begun only if it is requested.
 const (
 	quickAnalysis = 200_000
 	slowAnalysis  = 200_000_000
@@ -25,17 +25,23 @@ const (
 
 func (p *Player) forgetFacts() {
 	p.stopAnalysis()
-	p.facts, p.analysing = make([]*analysis.Facts, len(p.doc.Trials)), make([]bool, len(p.doc.Trials))
+	p.facts = make([]*analysis.Facts, len(p.doc.Trials))
+	p.analysisBegun = make([]bool, len(p.doc.Trials))
 	p.analysisContext, p.stopAnalysis = context.WithCancel(context.Background())
 }
 
 func (p *Player) analyse() {
+	// An analysis that ends after the runs have changed writes to these, which nobody reads any more.
+	ctx := p.analysisContext
+	facts := p.facts
 	for i, run := range p.runs {
-		cost, ctx, facts := run.Data.Rows()*run.Width*run.Width, p.analysisContext, p.facts
-		if p.analysing[i] || ((cost > slowAnalysis || run.Width > 200) && !p.extras.Facts) {
+		cost := run.Data.Rows() * run.Width * run.Width
+		isSlow := cost > slowAnalysis || run.Width > 200
+		if p.analysisBegun[i] || (isSlow && !p.extras.Facts) {
 			continue
 		}
-		if p.analysing[i] = true; cost <= quickAnalysis && run.Width < 20 {
+		p.analysisBegun[i] = true
+		if cost <= quickAnalysis && run.Width < 20 {
 			facts[i], _ = analysis.Analyze(ctx, run.Learner) // only this goroutine could cancel it
 			continue
 		}

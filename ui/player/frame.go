@@ -17,9 +17,9 @@ type Frame struct {
 	Curves    []model.Curves      // likewise, as far as the run is explored
 	Facts     []*analysis.Facts   // likewise; nil until they are known
 	Advice    []*advice.Advice    // likewise; nil until it is known, and if none is wanted
-	Trails    [][]model.Waypoint  // likewise, if wanted
-	Next      []*explain.Snapshot // likewise
-	Page      Page
+	Trails    [][]model.Waypoint  // likewise, if requested
+	Next      []*explain.Snapshot // likewise: the step after this one
+	Table     TableRows
 	Caution   string // what is amiss with the points, if anything
 
 	Position, Length int
@@ -27,7 +27,7 @@ type Frame struct {
 	Playing          bool
 	Seeking          bool // on the way to a step that is not explored yet
 	Busy             bool // more frames will follow without being asked for
-	Obeyed           int  // commands
+	CommandsDone     int  // how many commands it shows the effect of
 	extensions       int
 }
 
@@ -36,18 +36,18 @@ func (f *Frame) AtEnd() bool { return f.Explored && f.Position == f.Length }
 
 // InitialStates is where each trial's weights are now, to learn on from after an edit.
 // It is nil at the start, where there is nothing to carry.
-func (f *Frame) InitialStates() (now []*model.InitialState) {
+func (f *Frame) InitialStates() (states []*model.InitialState) {
 	if f.Position == 0 {
 		return nil
 	}
-	for _, m := range f.Snapshots {
-		if m.Verdict != nil && m.Verdict.Status == model.Diverged {
-			now = append(now, nil) // blown-up weights are no place to start
+	for _, snapshot := range f.Snapshots {
+		if snapshot.Verdict != nil && snapshot.Verdict.Status == model.Diverged {
+			states = append(states, nil) // blown-up weights are no place to start
 		} else {
-			now = append(now, &model.InitialState{FeatureMap: m.FeatureMap, Weights: m.Step.After})
+			states = append(states, &model.InitialState{FeatureMap: snapshot.FeatureMap, Weights: snapshot.Step.After})
 		}
 	}
-	return now
+	return states
 }
 
 // Cursor is the document and the position, from which another goroutine can make runs of its own.
@@ -56,26 +56,37 @@ func (f *Frame) Cursor() lab.Cursor {
 }
 
 func (p *Player) frame() *Frame {
-	if !p.cautioned {
-		p.caution, p.cautioned = explain.Caution(p.doc.Data, p.doc.Trials[0].Settings.Targets), true
+	if !p.cautionKnown {
+		p.caution = explain.Caution(p.doc.Data, p.doc.Trials[0].Settings.Targets)
+		p.cautionKnown = true
 	}
-	p.reached = min(max(p.reached, p.position), p.length())
+	p.furthest = min(max(p.furthest, p.position), p.length())
 	f := &Frame{
-		Doc: p.doc, Caution: p.caution, Position: p.position, Length: p.length(),
-		Explored: p.explored(), Playing: p.playing, Seeking: p.goal != nil, Busy: p.playing || p.wantsToExplore(), Obeyed: p.obeyed, extensions: p.extensions,
+		Doc:          p.doc,
+		Facts:        slices.Clone(p.facts),
+		Caution:      p.caution,
+		Position:     p.position,
+		Length:       p.length(),
+		Explored:     p.explored(),
+		Playing:      p.playing,
+		Seeking:      p.target != nil,
+		Busy:         p.playing || p.wantsToExplore(),
+		CommandsDone: p.commandsDone,
+		extensions:   p.extensions,
 	}
 	for i, run := range p.runs {
-		f.Snapshots = append(f.Snapshots, explain.SnapshotAt(run, p.doc.Trials[i].Settings.Notation, p.position))
+		notation := p.doc.Trials[i].Settings.Notation
+		f.Snapshots = append(f.Snapshots, explain.SnapshotAt(run, notation, p.position))
 		f.Curves = append(f.Curves, run.Curves.Upto(run.EpochsIn(run.Length())))
 		f.Advice = append(f.Advice, p.searches[i].advice)
 		f.Busy = f.Busy || !p.searches[i].done
 		if p.extras.Next {
-			f.Next = append(f.Next, explain.SnapshotAt(run, p.doc.Trials[i].Settings.Notation, p.position+1))
+			f.Next = append(f.Next, explain.SnapshotAt(run, notation, p.position+1))
 		}
 		if p.extras.Trails {
 			f.Trails = append(f.Trails, run.Trail())
 		}
 	}
-	f.Page, f.Facts = p.page(f.Snapshots), slices.Clone(p.facts)
+	f.Table = p.tableRows(f.Snapshots)
 	return f
 }

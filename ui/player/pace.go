@@ -11,20 +11,24 @@ const screenRate = 60
 // pace turns passing time into steps.
 type pace struct {
 	speed float64 // steps a second
-	owed  float64
+	owed  float64 // steps, or a part of one, that were due at since
 	since time.Time
 }
 
 // restart makes the first step due at once, so that Run answers without delay.
-func (p *pace) restart() { p.owed, p.since = 1, time.Now() }
+func (p *pace) restart() {
+	p.owed = 1
+	p.since = time.Now()
+}
 
-// due is how many steps to take now, of those available.
-func (p *pace) due(available int) int {
+// takeDue is how many steps to take now, of those available.
+func (p *pace) takeDue(available int) int {
 	if math.IsInf(p.speed, 1) {
 		return available
 	}
 	now := time.Now()
-	p.owed, p.since = p.owed+now.Sub(p.since).Seconds()*p.speed, now
+	p.owed += now.Sub(p.since).Seconds() * p.speed
+	p.since = now
 	steps := math.Floor(p.owed)
 	p.owed -= steps
 	if p.speed <= screenRate {

@@ -6,7 +6,6 @@ package player
 
 import (
 	"context"
-	"sync"
 	"time"
 
 	"perceptron-lab/model"
@@ -15,181 +14,120 @@ import (
 )
 
 const (
-	slice    = 3 * time.Millisecond   // of exploring, between looks at the commands
-	progress = 100 * time.Millisecond // between frames that only lengthen the timeline
-	horizon  = 600_000_000            // weights × steps explored beyond the position, unasked
+	exploreTime      = 3 * time.Millisecond   // between looks at the commands
+	progressInterval = 100 * time.Millisecond // between frames that only lengthen the timeline
+	lookAhead        = 600_000_000            // weights × steps explored beyond the position, unasked
 )
 
 // Player owns the runs.
 type Player struct {
-	wake    func()
-	nudge   chan struct{}
-	answer  chan struct{} // a frame has been posted
+	mailbox *mailbox
 	stopped chan struct{}
 
-	mutex    sync.Mutex
-	commands []func()
-	sent     int
-	answered int // commands that the last frame posted has obeyed
-	waiting  *Frame
-	closed   bool
-
 	// The rest belongs to the goroutine.
-	doc        *lab.Document
-	runs       []*model.Run // nil until needed, so that a burst of edits prepares only the last
-	caution    string
-	cautioned  bool // caution is up to date
-	position   int
-	reached    int // the furthest position so far
-	extensions int // how often the runs were told to keep going
-	scroll     Scroll
-	lastPage   Page
-	goal       goal
-	playing    bool
-	pace       pace
-	obeyed     int
-	changed    bool
-	posted     time.Time
+	doc          *lab.Document
+	runs         []*model.Run // nil until needed, so that a burst of edits prepares only the last
+	extensions   int          // how often the runs were told to keep going
+	caution      string
+	cautionKnown bool
 
-	extras          Extras
+	position int
+	furthest int    // of the positions so far
+	target   target // nil unless it is seeking
+	playing  bool
+	pace     pace
+
+	commandsDone int
+	changed      bool // since the last frame
+	lastPosted   time.Time
+	tableRequest TableRequest
+	lastTable    TableRows
+	extras       Extras
+
 	facts           []*analysis.Facts
-	analysing       []bool
+	analysisBegun   []bool
 	searches        []*adviceSearch
 	analysisContext context.Context
 	stopAnalysis    context.CancelFunc
 }
 
-// Start begins a player, whose first frame is ready to Take. It calls wake,
-// from its own goroutine, when another is.
-func Start(doc *lab.Document, wake func()) *Player {
-	p := &Player{wake: wake, stopped: make(chan struct{}), doc: doc, stopAnalysis: func() {}}
-	p.nudge, p.answer = make(chan struct{}, 1), make(chan struct{}, 1)
+// Start begins a player, whose first frame is ready to Take. It calls
+// frameReady, from its own goroutine, when another is.
+func Start(doc *lab.Document, frameReady func()) *Player {
+	p := &Player{stopped: make(chan struct{}), doc: doc, stopAnalysis: func() {}}
 	p.prepare()
-	p.waiting = p.frame()
+	p.mailbox = newMailbox(p.frame(), frameReady)
 	go p.loop()
 	return p
 }
 
 // Close ends the goroutine, and waits for it.
 func (p *Player) Close() {
-	p.mutex.Lock()
-	p.closed = true
-	p.mutex.Unlock()
-	signal(p.nudge)
+	p.mailbox.close()
 	<-p.stopped
 }
 
 // Take is the newest frame, or nil if it has been taken already.
-func (p *Player) Take() *Frame {
-	p.mutex.Lock()
-	frame := p.waiting
-	p.waiting = nil
-	p.mutex.Unlock()
-	if frame != nil {
-		signal(p.nudge)
-	}
-	return frame
-}
+func (p *Player) Take() *Frame { return p.mailbox.takeFrame() }
 
-// Sent is the number of commands so far. A frame that has obeyed so many shows their effect.
-func (p *Player) Sent() int {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	return p.sent
-}
+// CommandsSent counts the commands so far. A frame with as many CommandsDone shows their effect.
+func (p *Player) CommandsSent() int { return p.mailbox.commandsSent() }
 
 // Await gives the player at most so long to answer the commands so far.
-func (p *Player) Await(most time.Duration) {
-	for late := time.After(most); ; {
-		p.mutex.Lock()
-		answered := p.answered == p.sent
-		p.mutex.Unlock()
-		if answered {
-			return
-		}
-		select {
-		case <-p.answer:
-		case <-late:
-			return
-		}
-	}
-}
+func (p *Player) Await(timeout time.Duration) { p.mailbox.await(timeout) }
 
-func (p *Player) send(command func()) {
-	p.mutex.Lock()
-	p.commands, p.sent = append(p.commands, command), p.sent+1
-	p.mutex.Unlock()
-	signal(p.nudge)
-}
-
-func signal(to chan struct{}) {
-	select {
-	case to <- struct{}{}:
-	default:
-	}
-}
+func (p *Player) send(command func()) { p.mailbox.send(command) }
 
 func (p *Player) loop() {
 	defer close(p.stopped)
 	for {
-		p.mutex.Lock()
-		commands, taken, closed := p.commands, p.waiting == nil, p.closed
-		p.commands = nil
-		p.mutex.Unlock()
+		commands, frameTaken, closed := p.mailbox.receive()
 		if closed {
 			p.stopAnalysis()
 			return
 		}
 		for _, command := range commands {
 			command()
-			p.obeyed++
+			p.commandsDone++
 			p.changed = true
 		}
-		p.work(taken)
+		p.work(frameTaken)
 		if !p.wantsToExplore() {
-			p.rest()
+			p.sleep()
 		}
 	}
 }
 
-func (p *Player) work(taken bool) {
+func (p *Player) work(frameTaken bool) {
 	p.prepare()
 	p.analyse()
 	p.explore()
 	p.advise()
-	p.pursue()
-	if p.playing && taken {
+	p.approachTarget()
+	if p.playing && frameTaken {
 		p.advance()
 	}
 	if p.changed {
-		p.post(p.frame())
+		frame := p.frame()
+		p.changed = false
+		p.lastPosted = time.Now()
+		p.mailbox.post(frame)
 	}
 }
 
-func (p *Player) post(frame *Frame) {
-	p.changed, p.posted = false, time.Now()
-	p.mutex.Lock()
-	asleep := p.waiting == nil
-	p.waiting, p.answered = frame, frame.Obeyed
-	p.mutex.Unlock()
-	signal(p.answer)
-	if asleep {
-		p.wake()
-	}
-}
-
-// rest sleeps until there is a command, a frame is taken, or the next step is due.
-func (p *Player) rest() {
-	var due <-chan time.Time
-	if wait := p.pace.wait(); p.playing {
-		due = time.After(max(wait, 4*time.Millisecond))
+// sleep waits until there is a command, a frame is taken, or the next step is due.
+func (p *Player) sleep() {
+	var stepDue <-chan time.Time
+	if p.playing {
+		stepDue = time.After(max(p.pace.wait(), 4*time.Millisecond))
 	}
 	select {
-	case <-p.nudge:
-	case <-due:
+	case <-p.mailbox.forPlayer:
+	case <-stepDue:
 	}
 }
 
+// prepare makes the document's runs, if they are not made yet.
 func (p *Player) prepare() {
 	if p.runs != nil {
 		return
@@ -204,23 +142,22 @@ func (p *Player) prepare() {
 	p.runs = runs
 	p.forgetFacts()
 	p.forgetAdvice()
-	p.cautioned = false
+	p.cautionKnown = false
 }
 
+// length is the number of steps that can be shown so far.
 func (p *Player) length() (steps int) {
-	for _, run := range p.runs {
-		if run.Verdict() != nil {
-			steps = max(steps, run.Length())
-		}
-	}
-	if run := p.behind(); run != nil {
+	if run := p.leastExplored(); run != nil {
 		return run.Length()
+	}
+	for _, run := range p.runs {
+		steps = max(steps, run.Length())
 	}
 	return steps
 }
 
-// behind is the unfinished run that has been explored least, or nil.
-func (p *Player) behind() (least *model.Run) {
+// leastExplored is the shortest of the runs that have not ended, or nil.
+func (p *Player) leastExplored() (least *model.Run) {
 	for _, run := range p.runs {
 		if run.Verdict() == nil && (least == nil || run.Length() < least.Length()) {
 			least = run
@@ -229,21 +166,31 @@ func (p *Player) behind() (least *model.Run) {
 	return least
 }
 
-func (p *Player) explored() bool { return p.behind() == nil }
+func (p *Player) explored() bool { return p.leastExplored() == nil }
+
+func (p *Player) atEnd() bool { return p.explored() && p.position == p.length() }
 
 func (p *Player) wantsToExplore() bool {
-	run := p.behind()
-	return run != nil && (p.goal != nil || run.Length()-p.position < horizon/(run.Units*run.Width))
+	run := p.leastExplored()
+	if run == nil {
+		return false
+	}
+	stepsAhead := run.Length() - p.position
+	return p.target != nil || stepsAhead < lookAhead/(run.Units*run.Width)
 }
 
+// explore trains ahead of the position for a moment.
 func (p *Player) explore() {
 	if !p.wantsToExplore() {
 		return
 	}
-	for began := time.Now(); p.wantsToExplore() && time.Since(began) < slice; {
-		run := p.behind()
+	began := time.Now()
+	for p.wantsToExplore() && time.Since(began) < exploreTime {
+		run := p.leastExplored()
 		run.Explore(run.Length() + 1024)
 	}
-	p.position = min(p.position, p.length()) // a cycle turns out to have closed earlier
-	p.changed = p.changed || !p.wantsToExplore() || time.Since(p.posted) > progress
+	p.position = min(p.position, p.length()) // a cycle may turn out to have closed earlier
+	if !p.wantsToExplore() || time.Since(p.lastPosted) > progressInterval {
+		p.changed = true
+	}
 }

@@ -24,12 +24,7 @@ func watch(t *testing.T, example string, values lab.Values) watched {
 		t.Fatal(err)
 	}
 	w := watched{t: t, ready: make(chan struct{}, 1)}
-	w.Player = Start(doc, func() {
-		select {
-		case w.ready <- struct{}{}:
-		default:
-		}
-	})
+	w.Player = Start(doc, func() { signal(w.ready) })
 	t.Cleanup(w.Close)
 	return w
 }
@@ -54,12 +49,12 @@ func (w watched) reaches(step int) {
 }
 
 // AND from zero, at y = +1 on the line, updates at steps 1, 4, 5, 6, 8, ….
-func TestStridesGoBothWays(t *testing.T) {
+func TestEachIntervalGoesBothWays(t *testing.T) {
 	w := watch(t, "and", lab.Values{"weights": "zero", "rate": "1"})
 	for _, move := range []struct {
-		do     func(Stride)
-		stride Stride
-		step   int
+		do       func(Interval)
+		interval Interval
+		step     int
 	}{
 		{w.Next, Update, 1},
 		{w.Next, Update, 4},
@@ -71,7 +66,7 @@ func TestStridesGoBothWays(t *testing.T) {
 		{w.Previous, Update, 1},
 		{w.Previous, Update, 0},
 	} {
-		move.do(move.stride)
+		move.do(move.interval)
 		w.reaches(move.step)
 	}
 }
