@@ -1,4 +1,3 @@
-// Package leastsquares finds the weights with the least mean squared error, which is where ADALINE is heading.
 package leastsquares
 
 import (
@@ -7,51 +6,31 @@ import (
 	"gonum.org/v1/gonum/floats"
 )
 
-// Problem is rows of inputs, and the targets that each output should give for them.
-type Problem struct {
-	X       []float64 // row after row, each with x₀ = 1 first
-	Width   int
-	Outputs int
-	Target  func(output, row int) float64
+// exactFit is a mean squared error so small, for targets of size 1, that it can only be rounding.
+const exactFit = 1e-24
 
-	FrozenBias []float64 // each output's w₀, or nil if the biases learn
-}
-
-func (p Problem) rows() int { return len(p.X) / p.Width }
-
-func (p Problem) row(i int) []float64 { return p.X[i*p.Width:][:p.Width] }
-
-// bias is the part of an output's net that the weights which learn do not give.
-func (p Problem) bias(output int) float64 {
-	if p.FrozenBias == nil {
-		return 0
-	}
-	return p.FrozenBias[output]
-}
-
-// Surface is each output's mean squared error as a function of its weights: a bowl.
+// Surface is each output's mean squared error as a function of its weights, which is quadratic.
 type Surface struct {
-	Optimum [][]float64 // each output's weights at the bottom; one of them, if the bottom is flat
+	Optimum [][]float64 // each output's weights with the least error; one choice of them, if many are as good
 	Least   []float64   // each output's error there
 
-	problem    Problem
-	solutions  [][]float64 // the optimum, for the scaled inputs
-	scaling    scaling
-	snapshots  factorization
-	meanTarget []float64
+	problem       Problem
+	scaling       scaling
+	moments       cholesky    // R, of the scaled inputs
+	scaledOptimum [][]float64 // the optimum for those
+	meanTarget    []float64   // of each output
 }
 
 // Fit solves a problem that has at least one row.
 func Fit(p Problem) *Surface {
-	s := &Surface{problem: p, scaling: newScaling(p)}
-	snapshots, correlations := s.scaling.normalEquations(p)
-	s.snapshots = factorize(snapshots)
-
+	scaling := newScaling(p)
+	moments, correlations := normalEquations(p, scaling)
+	s := &Surface{problem: p, scaling: scaling, moments: newCholesky(moments)}
 	for output, correlation := range correlations {
-		solution := s.snapshots.solve(correlation)
-		optimum := s.scaling.rawWeights(solution)
-		optimum[0] += p.bias(output)
-		s.solutions = append(s.solutions, solution)
+		scaled := s.moments.solve(correlation)
+		optimum := scaling.unscaleWeights(scaled)
+		optimum[0] += p.fixedNet(output)
+		s.scaledOptimum = append(s.scaledOptimum, scaled)
 		s.Optimum = append(s.Optimum, optimum)
 	}
 	s.measureErrors()
@@ -66,14 +45,15 @@ func (s *Surface) measureErrors() {
 	for row, nets := range s.Nets() {
 		for output, net := range nets {
 			target := p.Target(output, row)
-			s.Least[output] += (target - net) * (target - net)
+			residual := target - net
+			s.Least[output] += residual * residual
 			s.meanTarget[output] += target
 		}
 	}
 	floats.Scale(1/float64(p.rows()), s.Least)
 	floats.Scale(1/float64(p.rows()), s.meanTarget)
 	for output, least := range s.Least {
-		if least < 1e-24 { // targets are of size 1, so this is an exact fit
+		if least < exactFit {
 			s.Least[output] = 0
 		}
 	}
@@ -84,11 +64,12 @@ func (s *Surface) measureErrors() {
 func (s *Surface) Nets() iter.Seq2[int, []float64] {
 	return func(yield func(int, []float64) bool) {
 		p := s.problem
-		scaled, nets := make([]float64, p.Width), make([]float64, p.Outputs)
+		scaledRow := make([]float64, p.Width)
+		nets := make([]float64, p.Outputs)
 		for row := range p.rows() {
-			s.scaling.apply(scaled, p.row(row))
-			for output, solution := range s.solutions {
-				nets[output] = p.bias(output) + floats.Dot(solution, scaled)
+			s.scaling.scaleRow(scaledRow, p.row(row))
+			for output, weights := range s.scaledOptimum {
+				nets[output] = p.fixedNet(output) + floats.Dot(weights, scaledRow)
 			}
 			if !yield(row, nets) {
 				return
@@ -97,30 +78,35 @@ func (s *Surface) Nets() iter.Seq2[int, []float64] {
 	}
 }
 
-// At is an output's mean squared error with the given weights.
+// At is an output's mean squared error with the given weights. It needs no pass over the rows:
+// at an offset v from the optimum, the error is the least one plus vᵀ·R·v.
 func (s *Surface) At(output int, w []float64) float64 {
-	away := floats.SubTo(make([]float64, len(w)), w, s.Optimum[output])
-	height := s.Least[output] + s.snapshots.quadratic(s.scaling.scaledWeights(away))
-	if s.problem.FrozenBias != nil {
-		// The moments leave the bias out. Moving it shifts every net alike.
-		meanMiss := floats.Dot(w, s.scaling.mean) - away[0] - s.meanTarget[output]
-		height += away[0] * (away[0] + 2*meanMiss)
+	offset := floats.SubTo(make([]float64, len(w)), w, s.Optimum[output])
+	mse := s.Least[output] + s.moments.quadraticForm(s.scaling.scaleWeights(offset))
+	if s.problem.biasLearns() {
+		return mse
 	}
-	return height
+	// R leaves a frozen bias out, so that is the error with the bias at its frozen value. Moving it by b adds b to
+	// every residual r = net − d, and the mean of (r + b)² is the mean of r², plus b·(b + 2·mean r).
+	b := offset[0]
+	meanResidual := floats.Dot(w, s.scaling.mean) - b - s.meanTarget[output]
+	return mse + b*(b+2*meanResidual)
 }
 
 // Solve gives a v for which the mean of x·xᵀ, times v, is b. A frozen bias takes no part.
 func (s *Surface) Solve(b []float64) []float64 {
-	return s.scaling.rawWeights(s.snapshots.solve(s.scaling.scaledGradient(b)))
+	scaled := s.moments.solve(s.scaling.scaleSumOfRows(b))
+	return s.scaling.unscaleWeights(scaled)
 }
 
 // FlatDirections are those in which the weights that learn can move without changing any row's net.
-func (s *Surface) FlatDirections() (directions [][]float64) {
-	for _, scaled := range s.snapshots.nullSpace() {
-		if s.problem.FrozenBias != nil && scaled[0] != 0 {
-			continue
+func (s *Surface) FlatDirections() [][]float64 {
+	var directions [][]float64
+	for _, scaled := range s.moments.nullSpace() {
+		movesFrozenBias := !s.problem.biasLearns() && scaled[0] != 0
+		if !movesFrozenBias {
+			directions = append(directions, s.scaling.unscaleWeights(scaled))
 		}
-		directions = append(directions, s.scaling.rawWeights(scaled))
 	}
 	return directions
 }
