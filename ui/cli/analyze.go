@@ -11,49 +11,63 @@ import (
 	"perceptron-lab/model/analysis"
 	"perceptron-lab/model/explain"
 	"perceptron-lab/model/i18n"
+	"perceptron-lab/model/lab"
 )
 
-func (p Program) analyze() *cobra.Command {
-	cmd := &cobra.Command{Use: "analyze DATA", Short: "Prove two classes separable or not; give the margin, the bound and ADALINE's rate limit"}
-	format := oneOf(cmd, "format", "how to write it", explain.Text, jsonFormat)
-	input := p.input(cmd)
-	cmd.RunE = input.thenSave(func(cmd *cobra.Command, args []string) error {
-		doc, err := input.single(args)
-		if err != nil {
-			return err
-		}
-		learner, err := doc.LearnerInOwnUnits(0)
-		if err != nil {
-			return err
-		}
-		if doc.Data.Outputs() != 1 {
-			return i18n.Errorf("analyze takes two classes, not %d: keep two with --classes, or set one against the rest with --positive", len(doc.Data.Classes))
-		}
-		facts, err := analysis.Analyze(cmd.Context(), learner)
-		switch {
-		case err != nil:
-			return err
-		case facts.Separation == nil:
-			return i18n.Errorf("analyze needs a point of each class")
-		case facts.Weights == nil && facts.Witness == nil:
-			return i18n.Errorf("the classes come too close to tell: the gap, if any, is lost in rounding")
-		case *format == jsonFormat:
-			return writeFacts(cmd.OutOrStdout(), learner, facts)
-		}
-		describeColumns(cmd.OutOrStdout(), doc)
-		snapshot := explain.SnapshotAt(model.NewRun(learner), doc.Trials[0].Settings.Notation, 0)
-		_, err = fmt.Fprint(cmd.OutOrStdout(), explain.DescribeData(doc.Data, learner.Settings.Targets), "\n\n", snapshot.Report(facts).Text())
-		return err
-	})
+type analyzeCommand struct {
+	input  *input
+	format explain.Format
+}
+
+func newAnalyzeCommand(p Program) *cobra.Command {
+	c := new(analyzeCommand)
+	cmd := &cobra.Command{
+		Use:   "analyze DATA",
+		Short: "Prove two classes separable or not; give the margin, the bound and ADALINE's rate limit",
+	}
+	formatVar(cmd.Flags(), &c.format)
+	c.input = addInputFlags(p, cmd)
+	cmd.RunE = c.input.thenSave(c.run)
 	return cmd
 }
 
-type jsonShare struct {
-	Row   int     `json:"row"`
-	Share float64 `json:"share"`
+func (c *analyzeCommand) run(cmd *cobra.Command, args []string) error {
+	doc, err := c.input.openForOneLearner(args)
+	if err != nil {
+		return err
+	}
+	learner, err := doc.LearnerInOwnUnits(0)
+	if err != nil {
+		return err
+	}
+	if doc.Data.Outputs() != 1 {
+		return i18n.Errorf("analyze takes two classes, not %d: "+
+			"keep two with --classes, or set one against the rest with --positive", len(doc.Data.Classes))
+	}
+	facts, err := analysis.Analyze(cmd.Context(), learner)
+	switch {
+	case err != nil:
+		return err
+	case facts.Separation == nil:
+		return i18n.Errorf("analyze needs a point of each class")
+	case facts.Weights == nil && facts.Witness == nil:
+		return i18n.Errorf("the classes come too close to tell: the gap, if any, is lost in rounding")
+	}
+	if c.format == jsonFormat {
+		return writeFactsJSON(cmd.OutOrStdout(), learner, facts)
+	}
+	return writeFactsText(cmd.OutOrStdout(), doc, learner, facts)
 }
 
-// jsonFacts gives the proofs with all their digits, so that they can be checked.
+func writeFactsText(out io.Writer, doc *lab.Document, learner *model.Learner, facts *analysis.Facts) error {
+	writeColumnsUsed(out, doc)
+	summary := explain.DescribeData(doc.Data, learner.Settings.Targets)
+	start := explain.SnapshotAt(model.NewRun(learner), doc.Trials[0].Settings.Notation, 0)
+	_, err := fmt.Fprint(out, summary, "\n\n", start.Report(facts).Text())
+	return err
+}
+
+// jsonFacts gives the proofs, which are Weights or Witness, with all their digits, so that they can be checked.
 type jsonFacts struct {
 	Rows         int              `json:"rows"`
 	Features     []string         `json:"features"`
@@ -68,17 +82,28 @@ type jsonFacts struct {
 	RateLimit    explain.Tidy     `json:"rate_limit"`
 }
 
-func writeFacts(out io.Writer, l *model.Learner, f *analysis.Facts) error {
+type jsonShare struct {
+	Row   int     `json:"row"` // from 1
+	Share float64 `json:"share"`
+}
+
+func writeFactsJSON(out io.Writer, learner *model.Learner, facts *analysis.Facts) error {
 	result := jsonFacts{
-		Rows: l.Data.Rows(), Features: l.Data.Features, Classes: l.Data.Classes,
-		Separable: f.Weights != nil, Weights: f.Weights, Margin: explain.Tidy(f.Margin), Radius: explain.Tidy(f.Radius),
-		LeastSquares: explain.TidyWeights(f.Optimum), RateLimit: explain.Tidy(f.RateLimit),
+		Rows:         learner.Data.Rows(),
+		Features:     learner.Data.Features,
+		Classes:      learner.Data.Classes,
+		Separable:    facts.Weights != nil,
+		Weights:      facts.Weights,
+		Margin:       explain.Tidy(facts.Margin),
+		Radius:       explain.Tidy(facts.Radius),
+		LeastSquares: explain.TidyWeights(facts.Optimum),
+		RateLimit:    explain.Tidy(facts.RateLimit),
 	}
-	if bound, holds := f.Bound(l); holds {
+	if bound, holds := facts.Bound(learner); holds {
 		result.Bound = new(explain.Tidy(bound))
 	}
-	for _, share := range f.Witness {
-		result.Witness = append(result.Witness, jsonShare{share.Row + 1, share.Share})
+	for _, point := range facts.Witness {
+		result.Witness = append(result.Witness, jsonShare{Row: point.Row + 1, Share: point.Share})
 	}
 	return json.NewEncoder(out).Encode(result)
 }

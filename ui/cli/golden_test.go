@@ -30,9 +30,7 @@ const prompt = "$ "
 // To add a case, add its command, run `go test ./ui/cli -run Golden -update`, and read the difference.
 func TestGoldenTranscripts(t *testing.T) {
 	testdata, err := filepath.Abs("testdata")
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	paths, err := filepath.Glob(filepath.Join(testdata, "golden", "*.txt"))
 	if err != nil || len(paths) == 0 {
 		t.Fatalf("no transcripts: %v", err)
@@ -41,9 +39,7 @@ func TestGoldenTranscripts(t *testing.T) {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			t.Chdir(t.TempDir())
 			err := os.CopyFS(".", os.DirFS(filepath.Join(testdata, "inputs")))
-			if err != nil {
-				t.Fatal(err)
-			}
+			must(t, err)
 			want := readText(t, path)
 			got := replay(t, want)
 			if !*update {
@@ -51,9 +47,7 @@ func TestGoldenTranscripts(t *testing.T) {
 				return
 			}
 			err = os.WriteFile(path, []byte(got), 0o644)
-			if err != nil {
-				t.Fatal(err)
-			}
+			must(t, err)
 		})
 	}
 }
@@ -70,6 +64,7 @@ func replay(t *testing.T, transcript string) string {
 		program, arguments, _ := strings.Cut(strings.TrimSpace(command), " ")
 		switch program {
 		case "#":
+			continue
 		case "perceptron-lab":
 			result.WriteString(recordRun(t, arguments) + "\n")
 		case "cat":
@@ -92,14 +87,14 @@ func recordRun(t *testing.T, line string) string {
 	if redirected {
 		stdin = readText(t, stdinPath)
 	}
-	status, stdout, stderr := run(stdin, arguments)
+	got := run(stdin, arguments)
 
 	var record strings.Builder
-	record.WriteString(stdout)
-	for note := range strings.Lines(stderr) {
+	record.WriteString(got.stdout)
+	for note := range strings.Lines(got.stderr) {
 		record.WriteString("[stderr] " + note)
 	}
-	fmt.Fprintf(&record, "[exit %d]\n", status)
+	fmt.Fprintf(&record, "[exit %d]\n", got.status)
 	return record.String()
 }
 
@@ -119,21 +114,9 @@ func roundLongNumbers(text string) string {
 	})
 }
 
-// readText reads a file with Unix line ends, whatever Git made of them.
-func readText(t *testing.T, path string) string {
-	t.Helper()
-	content, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return strings.ReplaceAll(string(content), "\r\n", "\n")
-}
-
 func listFolder(t *testing.T, path string) string {
 	entries, err := os.ReadDir(path)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	var names strings.Builder
 	for _, entry := range entries {
 		names.WriteString(entry.Name() + "\n")

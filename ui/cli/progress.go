@@ -10,16 +10,29 @@ import (
 	"perceptron-lab/model/dataset"
 )
 
-// progress shows a bar on a terminal, once the work has proved slow. finish takes it away.
-func (p Program) progress(title string) (progress dataset.Progress, finish func()) {
-	if file, ok := p.Err.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
+const (
+	progressDelay    = 300 * time.Millisecond // quicker work shows no bar
+	progressInterval = 100 * time.Millisecond
+)
+
+// showProgress shows a bar on a terminal, once the work has proved slow. clearBar takes it away.
+func (p Program) showProgress(title string) (progress dataset.Progress, clearBar func()) {
+	stderr, isFile := p.Err.(*os.File)
+	if !isFile || !term.IsTerminal(int(stderr.Fd())) {
 		return func(float64) {}, func() {}
 	}
-	bar, began := progressbar.NewOptions(100, progressbar.OptionSetWriter(p.Err), progressbar.OptionSetDescription(title),
-		progressbar.OptionThrottle(100*time.Millisecond)), time.Now()
-	return func(share float64) {
-		if time.Since(began) > 300*time.Millisecond {
-			_ = bar.Set(int(100 * share)) // a bar that cannot be drawn is no reason to stop
+	bar := progressbar.NewOptions(100,
+		progressbar.OptionSetWriter(stderr),
+		progressbar.OptionSetDescription(title),
+		progressbar.OptionThrottle(progressInterval))
+	start := time.Now()
+
+	// A bar that cannot be drawn is no reason to stop, so its errors are dropped.
+	progress = func(share float64) {
+		if time.Since(start) > progressDelay {
+			_ = bar.Set(int(100 * share))
 		}
-	}, func() { _ = bar.Clear() }
+	}
+	clearBar = func() { _ = bar.Clear() }
+	return progress, clearBar
 }

@@ -5,9 +5,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"io/fs"
 	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -16,57 +15,63 @@ import (
 	"perceptron-lab/model/lab"
 )
 
-// errInterrupted is Ctrl+C, or a request to end, that came while a file was being written.
-var errInterrupted = errors.New("interrupted")
+// runFunc carries out a command.
+type runFunc func(cmd *cobra.Command, args []string) error
 
-// interruptible lets Ctrl+C cancel the writing of files, which then leaves nothing half written.
-// At any other time it just ends the program.
-func interruptible(ctx context.Context, write func(context.Context) error) error {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	err := write(ctx)
-	if err != nil && ctx.Err() != nil {
-		return errInterrupted
-	}
-	return err
-}
-
-// checkSave refuses --save before any long work is done.
-func (in *input) checkSave(args []string) error {
-	switch {
-	case in.save == "":
-		return nil
-	case !lab.IsFile(in.save, nil):
-		return i18n.Errorf("--save: %q must end in %s", in.save, lab.Extension)
-	case in.cutDown && in.readsFrom(args[0], in.save):
-		return i18n.Errorf("--save: %s is the input, and would lose the features or classes that were not chosen: give another name", in.save)
-	}
-	return atomicfile.CheckWritable(in.save)
-}
-
-// readsFrom reports whether DATA is a certain file, by whatever name.
-func (in *input) readsFrom(data, path string) bool {
-	source, err := os.Stat(data)
-	if stdin, isFile := in.In.(*os.File); isFile && data == "-" {
-		source, err = stdin.Stat()
-	}
-	target, missing := os.Stat(path)
-	return err == nil && missing == nil && os.SameFile(source, target)
-}
-
-// thenSave is a command that writes --save last, and only if all else has worked. A wrong table is no failure of check.
-func (in *input) thenSave(command func(*cobra.Command, []string) error) func(*cobra.Command, []string) error {
+// thenSave makes a command write the file of --save last, and only if all else has worked.
+func (in *input) thenSave(run runFunc) runFunc {
 	return func(cmd *cobra.Command, args []string) error {
-		result := command(cmd, args)
-		if in.save == "" || (result != nil && !errors.Is(result, errNotRight)) {
-			return result
+		runErr := run(cmd, args)
+		worked := runErr == nil || errors.Is(runErr, errNotRight) // a wrong table is no failure of check
+		if in.savePath == "" || !worked {
+			return runErr
 		}
-		if out, buffered := cmd.OutOrStdout().(*bufio.Writer); buffered {
-			if err := out.Flush(); err != nil {
-				return err
-			}
-		}
-		err := interruptible(cmd.Context(), func(ctx context.Context) error { return in.opened.Save(ctx, in.save) })
-		return cmp.Or(err, result)
+		saveErr := in.save(cmd)
+		return cmp.Or(saveErr, runErr)
 	}
+}
+
+func (in *input) save(cmd *cobra.Command) error {
+	// A command whose output cannot be written has not worked.
+	if out, isBuffered := cmd.OutOrStdout().(*bufio.Writer); isBuffered {
+		err := out.Flush()
+		if err != nil {
+			return err
+		}
+	}
+	return interruptible(cmd.Context(), func(ctx context.Context) error {
+		return in.opened.Save(ctx, in.savePath)
+	})
+}
+
+// checkSavePath refuses a bad --save before any long work is done.
+func (in *input) checkSavePath(args []string) error {
+	switch {
+	case in.savePath == "":
+		return nil
+	case !lab.IsFile(in.savePath, nil):
+		return i18n.Errorf("--save: %q must end in %s", in.savePath, lab.Extension)
+	case in.partOfLabFile && in.wouldOverwrite(args[0]):
+		return i18n.Errorf("--save: %s is the input, and would lose the features or classes that were not chosen: "+
+			"give another name", in.savePath)
+	}
+	return atomicfile.CheckWritable(in.savePath)
+}
+
+// wouldOverwrite reports whether --save names the file that the data came from, by whatever name.
+func (in *input) wouldOverwrite(dataPath string) bool {
+	source, err := in.program.stat(dataPath)
+	if err != nil {
+		return false
+	}
+	target, err := os.Stat(in.savePath)
+	return err == nil && os.SameFile(source, target)
+}
+
+// stat describes a file, which may be the one that standard input is redirected from.
+func (p Program) stat(path string) (fs.FileInfo, error) {
+	if stdin, isFile := p.In.(*os.File); isFile && path == stdinPath {
+		return stdin.Stat()
+	}
+	return os.Stat(path)
 }

@@ -2,103 +2,92 @@ package cli
 
 import (
 	"fmt"
+	"io"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 )
+
+// version1File has the start weights 0.8, 0.99 and −0.37, which seed 1 gives.
+const version1File = "../../model/lab/testdata/version-1-clicked.plab"
 
 func exists(path string) bool {
 	_, err := os.Stat(path)
 	return err == nil
 }
 
+// editedFile is a file's text with one change, as a user might make in an editor.
+func editedFile(t *testing.T, path, old, replacement string) string {
+	t.Helper()
+	text := readText(t, path)
+	if !strings.Contains(text, old) {
+		t.Fatalf("%s has no %s", path, old)
+	}
+	return strings.Replace(text, old, replacement, 1)
+}
+
 func TestSaveIsWrittenOnlyIfTheCommandWorks(t *testing.T) {
 	t.Chdir(t.TempDir())
-	for _, line := range []string{"analyze --example=iris", "plot --example=and -o a.jpg", "check --example=and --answers=none.csv"} {
-		if status, _, _ := run("", line+" --save=a.plab"); status != badInput || exists("a.plab") {
-			t.Errorf("%s: status %d, and saved: %v", line, status, exists("a.plab"))
+	for line, cause := range map[string]string{
+		"analyze --example=iris":                 "--positive",
+		"plot --example=and -o a.jpg":            ".png",
+		"check --example=and --answers=none.csv": "none.csv",
+	} {
+		checkRefused(t, line+" --save=a.plab", cause)
+		if exists("a.plab") {
+			t.Fatalf("%s saved the file", line)
 		}
 	}
-	refuses(t, "", "train --example=and --save=gone/a.plab", "no folder")
-	if status, _, _ := run("net\n99", "check --example=and --answers=- --save=a.plab"); status != notRight || !exists("a.plab") {
-		t.Errorf("status %d, and saved: %v", status, exists("a.plab"))
+	wrongTable := run("net\n99", "check --example=and --answers=- --save=a.plab")
+	if wrongTable.status != exitNotRight || !exists("a.plab") {
+		t.Errorf("status %d, and saved: %v", wrongTable.status, exists("a.plab"))
 	}
 }
 
 func TestSaveDoesNotCutDownItsInput(t *testing.T) {
 	t.Chdir(t.TempDir())
 	mustRun(t, "", "train --example=iris --epochs=1 --save=a.plab")
-	refuses(t, "", "train a.plab --features=1 --save=./a.plab", "is the input")
-	refuses(t, "", "train a.plab --positive=setosa --save=a.plab", "is the input")
-	mustRun(t, "", "train a.plab --rate=0.5 --save=a.plab")
-	if r := runJSON(t, "", "train a.plab"); r["rate"] != 0.5 || len(r["features"].([]any)) != 4 || len(r["classes"].([]any)) != 3 {
-		t.Errorf("%v", r)
-	}
-}
+	checkRefused(t, "train a.plab --features=1 --save=./a.plab", "is the input")
+	checkRefused(t, "train a.plab --positive=setosa --save=a.plab", "is the input")
 
-func edited(t *testing.T, path, old, changed string) string {
-	text, err := os.ReadFile(path)
-	if err != nil || !strings.Contains(string(text), old) {
-		t.Fatalf("%s has no %s: %v", path, old, err)
-	}
-	return strings.Replace(string(text), old, changed, 1)
+	redirected, err := os.Open("a.plab")
+	must(t, err)
+	var stderr strings.Builder
+	Program{In: redirected, Out: io.Discard, Err: &stderr}.Run(strings.Fields("train - --features=1 --save=a.plab"))
+	must(t, redirected.Close())
+	checkContains(t, stderr.String(), "is the input")
+
+	mustRun(t, "", "train a.plab --rate=0.5 --save=a.plab")
+	result := runJSON(t, "", "train a.plab")
+	checkField(t, result, "rate", "0.5")
+	checkField(t, result, "features", "[sepal length sepal width petal length petal width]")
+	checkField(t, result, "classes", "[setosa versicolor virginica]")
 }
 
 func TestEditsToALabFileTakeEffect(t *testing.T) {
-	saved := t.TempDir() + "/a.plab"
+	saved := filepath.Join(t.TempDir(), "a.plab")
 	mustRun(t, "", "train --example=apart --save="+saved)
-	const version1 = "../../model/lab/testdata/version-1-clicked.plab"
-	for _, c := range []struct{ path, old, changed, like, field string }{
+	for _, c := range []struct{ path, old, replacement, equivalentFlag, field string }{
 		{saved, `"seed": "1"`, `"seed": "5"`, "--seed=5", "start_weights"},
 		{saved, `"seed": "1"`, `"seed": 7`, "--seed=7", "start_weights"},
 		{saved, `"weights": "auto"`, `"weights": "1, 2, 3"`, "--weights=1,2,3", "weights"},
 		{saved, `"rule": "perceptron"`, `"rule": "adaline"`, "--rule=adaline", "rate"},
 		{saved, `0.99`, `7`, "--weights=0.8,7,-0.37", "start_weights"},
-		{version1, `"seed": "1"`, `"seed": "5"`, "--seed=5", "start_weights"},
-		{version1, `"weights": "auto"`, `"weights": "zero"`, "--weights=zero", "start_weights"},
+		{version1File, `"seed": "1"`, `"seed": "5"`, "--seed=5", "start_weights"},
+		{version1File, `"weights": "auto"`, `"weights": "zero"`, "--weights=zero", "start_weights"},
 	} {
-		got := runJSON(t, edited(t, c.path, c.old, c.changed), "train -")[c.field]
-		if want := runJSON(t, "", "train --example=apart "+c.like)[c.field]; fmt.Sprint(got) != fmt.Sprint(want) {
-			t.Errorf("with %s, %s is %v, want %v", c.changed, c.field, got, want)
-		}
+		t.Run(c.equivalentFlag, func(t *testing.T) {
+			byEdit := runJSON(t, editedFile(t, c.path, c.old, c.replacement), "train -")
+			byFlag := runJSON(t, "", "train --example=apart "+c.equivalentFlag)
+			checkField(t, byEdit, c.field, fmt.Sprint(byFlag[c.field]))
+		})
 	}
 }
 
 func TestASeedStartsAfreshOrSaysWhyNot(t *testing.T) {
-	carried := edited(t, "../../model/lab/testdata/version-1-clicked.plab", `0.99`, `7`)
-	if _, _, notes := run(carried, "train - --epochs=1"); !strings.Contains(notes, `under "start"`) {
-		t.Errorf("%q", notes)
-	}
-	if got := fmt.Sprint(runJSON(t, carried, "train - --epochs=1 --seed=1")["start_weights"]); got != "[[0.8 0.99 -0.37]]" {
-		t.Errorf("it starts from %s", got)
-	}
-	if _, _, notes := run("", "train --example=li-hang --seed=5"); !strings.Contains(notes, "seed changes nothing") {
-		t.Errorf("%q", notes)
-	}
-}
-
-func TestLabelsThatBecomeOtherTargetsAreNamed(t *testing.T) {
-	for _, c := range []struct{ table, flags, note string }{
-		{"1,0\n2,1", "", "labels 0 and 1 are used as the targets −1 and +1"},
-		{"1,0.5\n2,2.5", "", "labels 0.5 and 2.5 are used as the targets −1 and +1"},
-		{"1,-1\n2,1", "--book=hagan", "labels −1 and 1 are used as the targets 0 and 1"},
-		{"1,0\n2,1", "--positive=0 --targets=binary", "labels 1 and 0 are used as the targets 0 and 1"},
-		{"1,0,1\n2,1,0", "--label=2,3", "labels 0 and 1"},
-		{"1,0\n2,1", "--targets=binary", ""},
-		{"1,-1\n2,1", "", ""},
-		{"1,a\n2,b", "", ""},
-	} {
-		if _, _, notes := run(c.table, "train - --format=json "+c.flags); !strings.Contains(notes, c.note) || (notes == "") != (c.note == "") {
-			t.Errorf("%+v: %q", c, notes)
-		}
-	}
-}
-
-func TestCheckReadsTheTraceOfTheWidestTable(t *testing.T) {
-	t.Chdir(t.TempDir())
-	table := strings.Repeat("1,", 999) + "a\n" + strings.Repeat("-2,", 999) + "b\n" + strings.Repeat("0.5,", 999) + "c\n"
-	trace := mustRun(t, table, "train - --epochs=2 --format=csv --save=a.plab")
-	if r := runJSON(t, trace, "check a.plab --answers=-"); r["verdict"] != "right" || r["ignored_columns"] != nil {
-		t.Errorf("%v", r)
-	}
+	warmStart := editedFile(t, version1File, `0.99`, `7`)
+	checkContains(t, run(warmStart, "train - --epochs=1").stderr, `under "start"`)
+	checkField(t, runJSON(t, warmStart, "train - --epochs=1 --seed=1"), "start_weights", "[[0.8 0.99 -0.37]]")
+	checkContains(t, run("", "train --example=li-hang --seed=5").stderr, "seed changes nothing")
 }

@@ -16,52 +16,87 @@ import (
 	"perceptron-lab/model/lab"
 )
 
-const jsonFormat explain.Format = "json"
+type trainCommand struct {
+	program Program
+	input   *input
+	format  explain.Format
+	trace   explain.Granularity // empty unless --trace is given
+}
 
-func (p Program) train() *cobra.Command {
+func newTrainCommand(p Program) *cobra.Command {
+	c := &trainCommand{program: p}
 	cmd := &cobra.Command{Use: "train DATA", Short: "Print the trace of a run and how it ended"}
-	format := oneOf(cmd, "format", "how to write it", explain.Text, jsonFormat, explain.CSV, explain.Markdown, explain.LaTeX)
-	granularity := oneOf(cmd, "trace", "what a row of the trace is (default: steps for a table; else steps of a short run, or none)",
-		"", explain.Steps, explain.Updates, explain.Epochs, explain.None)
-	input := p.input(cmd)
-	cmd.RunE = input.thenSave(func(cmd *cobra.Command, args []string) error {
-		doc, err := input.single(args)
-		if err != nil {
-			return err
-		}
-		learner, err := doc.Learner(0)
-		if err != nil {
-			return err
-		}
-		if caution := explain.Caution(doc.Data, learner.Settings.Targets); caution != "" {
-			p.note(caution)
-		}
-		run, notation, out := model.NewRun(learner), doc.Trials[0].Settings.Notation, bufio.NewWriter(cmd.OutOrStdout())
-		if *granularity == "" && (*format == jsonFormat || *format == explain.Text) {
-			*granularity = shortTrace(run)
-		}
-		switch *format {
-		case jsonFormat:
-			err = explain.WriteJSON(out, run, *granularity, doc.Source.Skipped, doc.Source.Label)
-		case explain.Text:
-			describeColumns(out, doc)
-			err = notation.WriteText(out, run, *granularity)
-			if err == nil {
-				err = writeEnding(cmd.Context(), out, doc, run)
-			}
-			if *granularity == explain.None && !cmd.Flags().Changed("trace") {
-				fmt.Fprintln(out, i18n.T("The run has %d steps: --trace steps, updates or epochs lists them.", run.Length()))
-			}
-		default:
-			err = notation.WriteTable(out, run, cmp.Or(*granularity, explain.Steps), *format)
-		}
-		return cmp.Or(err, out.Flush())
-	})
+	formatVar(cmd.Flags(), &c.format, explain.CSV, explain.Markdown, explain.LaTeX)
+	choiceVar(cmd.Flags(), &c.trace, "trace",
+		"what a row of the trace is (default: steps for a table; else steps of a short run, or none)",
+		explain.Steps, explain.Updates, explain.Epochs, explain.None)
+	c.input = addInputFlags(p, cmd)
+	cmd.RunE = c.input.thenSave(c.run)
 	return cmd
 }
 
+func (c *trainCommand) run(cmd *cobra.Command, args []string) error {
+	doc, err := c.input.openForOneLearner(args)
+	if err != nil {
+		return err
+	}
+	learner, err := doc.Learner(0)
+	if err != nil {
+		return err
+	}
+	if caution := explain.Caution(doc.Data, learner.Settings.Targets); caution != "" {
+		c.program.note(caution)
+	}
+	run := model.NewRun(learner)
+	out := bufio.NewWriter(cmd.OutOrStdout())
+	switch c.format {
+	case jsonFormat:
+		err = explain.WriteJSON(out, run, c.readableTrace(run), doc.Source.Skipped, doc.Source.Label)
+	case explain.Text:
+		err = c.writeText(cmd.Context(), out, doc, run)
+	default:
+		notation := doc.Trials[0].Settings.Notation
+		err = notation.WriteTable(out, run, cmp.Or(c.trace, explain.Steps), c.format)
+	}
+	flushErr := out.Flush()
+	return cmp.Or(err, flushErr)
+}
+
+// readableTrace is the one asked for, or else the steps of a run that a person could read through, or else none.
+func (c *trainCommand) readableTrace(run *model.Run) explain.Granularity {
+	const maxReadableSteps = 200
+	switch {
+	case c.trace != "":
+		return c.trace
+	case run.Has(maxReadableSteps + 1):
+		return explain.None
+	}
+	return explain.Steps
+}
+
+func (c *trainCommand) writeText(ctx context.Context, out *bufio.Writer, doc *lab.Document, run *model.Run) error {
+	notation := doc.Trials[0].Settings.Notation
+	trace := c.readableTrace(run)
+	writeColumnsUsed(out, doc)
+	err := notation.WriteText(out, run, trace)
+	if err != nil {
+		return err
+	}
+	err = writeEnding(ctx, out, doc, run)
+	if err != nil {
+		return err
+	}
+	tooLongToList := c.trace == "" && trace == explain.None
+	if tooLongToList {
+		fmt.Fprintln(out, i18n.T("The run has %d steps: --trace steps, updates or epochs lists them.", run.Length()))
+	}
+	return nil
+}
+
+// writeEnding gives the verdict, its cause, and any flags that would make the run end better.
 func writeEnding(ctx context.Context, out *bufio.Writer, doc *lab.Document, run *model.Run) error {
-	notation, verdict := doc.Trials[0].Settings.Notation, run.Finish()
+	notation := doc.Trials[0].Settings.Notation
+	verdict := run.Finish()
 	advised := advice.For(ctx, doc, 0, run.Learner, verdict)
 	cause := advised.Reason(notation)
 	if advised.HasRemedy() {
@@ -70,17 +105,9 @@ func writeEnding(ctx context.Context, out *bufio.Writer, doc *lab.Document, run 
 	return notation.WriteEnding(out, run.Learner, verdict, cause)
 }
 
-func describeColumns(out io.Writer, doc *lab.Document) {
+// writeColumnsUsed says which of a table's columns are the features and the label.
+func writeColumnsUsed(out io.Writer, doc *lab.Document) {
 	if doc.Source.Columns != "" {
 		fmt.Fprintln(out, explain.Printable(doc.Source.Columns))
 	}
-}
-
-// shortTrace shows every step only of a run that a person could read through.
-func shortTrace(run *model.Run) explain.Granularity {
-	const readable = 200
-	if run.Has(readable + 1) {
-		return explain.None
-	}
-	return explain.Steps
 }
