@@ -20,14 +20,10 @@ type Column struct {
 	Unit, Index int // whose number it is, and of a feature, a change or a weight, which
 }
 
-func column(key, head string, role Role, value func(*Entry) (float64, bool), write func(float64) string) Column {
-	return Column{Key: key, Head: head, Role: role, Value: value, write: write}
-}
-
 // Role is what a column is for.
 type Role int
 
-// The roles.
+// The roles, in the order in which a step has them.
 const (
 	Counter  Role = iota // the number of the table's row
 	Position             // which epoch and point
@@ -52,124 +48,138 @@ func (c *Column) Cell(e *Entry) string {
 	return ""
 }
 
-// Columns lists the table's columns.
-func (n Notation) Columns(l *model.Learner, granularity Granularity) []Column {
-	count := func(key, head string, role Role, of func(*Entry) int) Column {
-		return column(key, head, role, stepped(func(e *Entry) float64 { return float64(of(e)) }), Plain)
-	}
-	if granularity == Epochs {
-		wrong := count("misclassified", i18n.T("wrong at end"), Summary, nil)
-		wrong.Value = func(e *Entry) (float64, bool) { return float64(e.Wrong), true }
-		columns := append([]Column{
-			count("epoch", i18n.T("epoch"), Counter, func(e *Entry) int { return e.Epoch }),
-			count("updates", i18n.T("updates"), Summary, func(e *Entry) int { return e.Tally.Updates }),
-			wrong,
-			column("sse", i18n.T("running %s", "Σ("+n.Target+"−"+n.Net+")²"), Error, stepped(func(e *Entry) float64 { return e.Tally.SSE }), n.Number),
-		}, n.weightColumns(l)...)
-		if l.Settings.Rule.Loss != model.NoLoss {
-			mse := func(e *Entry) (float64, bool) { return e.MSE, true }
-			columns = append(columns, column("mse", i18n.T("MSE at end"), Error, mse, n.Number))
-		}
-		return columns
-	}
-	columns := []Column{
-		count("epoch", i18n.T("epoch"), Position, func(e *Entry) int { return e.Epoch }),
-		count("step", i18n.T("step"), Counter, func(e *Entry) int { return e.Number }),
-		count("row", i18n.T("point"), Position, func(e *Entry) int { return e.Row + 1 }),
-	}
-	columns = append(columns, n.inputColumns(l)...)
-	columns = append(columns, n.answerColumns(l)...)
-	columns = append(columns, n.changeColumns(l)...)
-	return append(columns, n.weightColumns(l)...)
+// fromStart gives a column a value in every row.
+func (c Column) fromStart(value func(*Entry) float64) Column {
+	c.Value = func(e *Entry) (float64, bool) { return value(e), true }
+	return c
 }
 
-// stepped is a value that the start does not have.
-func stepped(of func(*Entry) float64) func(*Entry) (float64, bool) {
-	return func(e *Entry) (float64, bool) {
+// afterStart gives a column a value in every row but the start's.
+func (c Column) afterStart(value func(*Entry) float64) Column {
+	c.Value = func(e *Entry) (float64, bool) {
 		if e.Number == 0 {
 			return 0, false
 		}
-		return of(e), true
+		return value(e), true
 	}
+	return c
 }
 
-func (n Notation) inputColumns(l *model.Learner) (columns []Column) {
-	for i, name := range l.Data.Features {
-		value := stepped(func(e *Entry) float64 { return l.Data.Row(e.Row)[i] })
-		c := column(name, n.Feature(l.Data, i), Input, value, n.Datum)
-		c.Index = i
-		columns = append(columns, c)
-	}
-	for i := 1; i < l.Width; i++ {
-		if key, head, derived := n.input(l, i); derived {
-			columns = append(columns, column(key, head, Input, stepped(func(e *Entry) float64 { return e.X[i] }), n.Number))
-		}
-	}
-	return columns
-}
-
-// perUnit makes a column for each unit, numbered if there are several.
-func perUnit(l *model.Learner, c Column, of func(e *Entry, unit int) float64) (columns []Column) {
+// perUnit makes such a column for each unit, numbered if there are several.
+func (c Column) perUnit(l *model.Learner, value func(e *Entry, unit int) float64) (columns []Column) {
 	for unit := range l.Units {
-		numbered := c
+		numbered := c.afterStart(func(e *Entry) float64 { return value(e, unit) })
 		numbered.Unit = unit
 		if l.Units > 1 {
-			numbered.Key, numbered.Head = c.Key+strconv.Itoa(unit+1), c.Head+Subscript(unit+1)
+			numbered.Key += strconv.Itoa(unit + 1)
+			numbered.Head += Subscript(unit + 1)
 		}
-		numbered.Value = stepped(func(e *Entry) float64 { return of(e, unit) })
 		columns = append(columns, numbered)
 	}
 	return columns
 }
 
-func (n Notation) answerColumns(l *model.Learner) []Column {
+func countColumn(key, head string, role Role, count func(*Entry) int) Column {
+	c := Column{Key: key, Head: head, Role: role, write: Plain}
+	return c.afterStart(func(e *Entry) float64 { return float64(count(e)) })
+}
+
+// Columns lists the table's columns.
+func (n Notation) Columns(l *model.Learner, granularity Granularity) []Column {
+	if granularity == Epochs {
+		return n.epochColumns(l)
+	}
+	counts := []Column{
+		countColumn("epoch", i18n.T("epoch"), Position, func(e *Entry) int { return e.Epoch }),
+		countColumn("step", i18n.T("step"), Counter, func(e *Entry) int { return e.Number }),
+		countColumn("row", i18n.T("point"), Position, func(e *Entry) int { return e.Row + 1 }),
+	}
+	return slices.Concat(counts, n.inputColumns(l), n.unitColumns(l), n.changeColumns(l), n.weightColumns(l))
+}
+
+func (n Notation) epochColumns(l *model.Learner) []Column {
+	estimate := n.Net
+	if l.Settings.Rule.Activation != nil {
+		estimate = n.Output
+	}
+	wrong := Column{Key: "misclassified", Head: i18n.T("wrong at end"), Role: Summary, write: Plain}
+	sse := Column{Key: "sse", Head: i18n.T("running %s", "Σ("+n.Target+"−"+estimate+")²"), Role: Error, write: n.Number}
+	columns := []Column{
+		countColumn("epoch", i18n.T("epoch"), Counter, func(e *Entry) int { return e.Epoch }),
+		countColumn("updates", i18n.T("updates"), Summary, func(e *Entry) int { return e.Tally.Updates }),
+		wrong.fromStart(func(e *Entry) float64 { return float64(e.Wrong) }),
+		sse.afterStart(func(e *Entry) float64 { return e.Tally.SSE }),
+	}
+	columns = append(columns, n.weightColumns(l)...)
+	if l.Settings.Rule.Loss != model.NoLoss {
+		mse := Column{Key: "mse", Head: i18n.T("MSE at end"), Role: Error, write: n.Number}
+		columns = append(columns, mse.fromStart(func(e *Entry) float64 { return e.MSE }))
+	}
+	return columns
+}
+
+// inputColumns are the features, and then whatever the feature map makes of them.
+func (n Notation) inputColumns(l *model.Learner) (columns []Column) {
+	for i, name := range l.Data.Features {
+		c := Column{Key: name, Head: n.Feature(l.Data, i), Role: Input, write: n.Datum, Index: i}
+		columns = append(columns, c.afterStart(func(e *Entry) float64 { return l.Data.Row(e.Row)[i] }))
+	}
+	for i := 1; i < l.Width; i++ {
+		if input := n.input(l, i); input.derived {
+			c := Column{Key: input.key, Head: input.symbol, Role: Input, write: n.Number}
+			columns = append(columns, c.afterStart(func(e *Entry) float64 { return e.X[i] }))
+		}
+	}
+	return columns
+}
+
+// unitColumns are the targets, nets, outputs and errors.
+func (n Notation) unitColumns(l *model.Learner) []Column {
 	level := func(v float64) string { return Level(l.Settings.Targets, v) }
-	targets := perUnit(l, column("d", n.Target, Target, nil, level), func(e *Entry, u int) float64 { return e.Targets[u] })
-	var vote []Column
-	if l.Readout() == model.ByVote {
-		targets = []Column{column("d", n.Target, Target, targets[0].Value, level)}
-		vote = []Column{column("vote", i18n.T("vote"), Summary, stepped(func(e *Entry) float64 { return l.Settings.Targets.Value(e.Class == 1) }), level)}
+	target := Column{Key: "d", Head: n.Target, Role: Target, write: level}
+	net := Column{Key: "net", Head: n.Net, Role: Net, write: n.Number}
+	output := Column{Key: "output", Head: n.Output, Role: Output}
+	output.write = func(y float64) string { return n.OutputText(l, y) }
+	unitError := Column{Key: "error", Head: n.Error, Role: Error, write: n.Number}
+
+	targets := target.perUnit(l, func(e *Entry, unit int) float64 { return e.Targets[unit] })
+	nets := net.perUnit(l, func(e *Entry, unit int) float64 { return e.Activations[unit].Net })
+	outputs := output.perUnit(l, func(e *Entry, unit int) float64 { return e.Activations[unit].Output })
+	errors := unitError.perUnit(l, func(e *Entry, unit int) float64 { return e.Errors[unit] })
+	if l.Readout() == model.ByVote { // the units share one target, and their vote follows their outputs
+		targets = []Column{target.afterStart(func(e *Entry) float64 { return e.Targets[0] })}
+		vote := Column{Key: "vote", Head: i18n.T("vote"), Role: Summary, write: level}
+		vote = vote.afterStart(func(e *Entry) float64 { return l.Settings.Targets.Value(e.Class == 1) })
+		outputs = append(outputs, vote)
 	}
-	return slices.Concat(
-		targets,
-		perUnit(l, column("net", n.Net, Net, nil, n.Number), func(e *Entry, u int) float64 { return e.Activations[u].Net }),
-		perUnit(l, column("output", n.Output, Output, nil, func(y float64) string { return n.OutputText(l, y) }), func(e *Entry, u int) float64 { return e.Activations[u].Output }),
-		vote,
-		perUnit(l, column("error", n.Error, Error, nil, n.Number), func(e *Entry, u int) float64 { return e.Errors[u] }),
-	)
+	return slices.Concat(targets, nets, outputs, errors)
 }
 
-// weightColumn is weight i of a unit. People see θ where the book has it; CSV always holds w0.
-func (n Notation) weightColumn(l *model.Learner, unit, i int) Column {
-	c := Column{Key: "w" + strconv.Itoa(i), Head: n.UnitWeight(l, unit, i), Role: Weight, write: n.Number, Unit: unit, Index: i}
-	if l.Units > 1 {
-		c.Key = "w" + strconv.Itoa(unit+1) + "_" + strconv.Itoa(i)
-	}
-	if i == 0 {
-		c.write = func(v float64) string { return n.Number(n.Shown([]float64{v})[0]) }
-	}
-	return c
-}
-
+// weightColumns show θ to people where the book has it. CSV always holds w0.
 func (n Notation) weightColumns(l *model.Learner) (columns []Column) {
 	for unit := range l.Units {
 		for i := range l.Width {
-			c := n.weightColumn(l, unit, i)
-			c.Value = func(e *Entry) (float64, bool) { return e.After[unit][i], true }
-			columns = append(columns, c)
+			c := Column{Head: n.UnitWeight(l, unit, i), Role: Weight, write: n.Number, Unit: unit, Index: i}
+			c.Key = "w" + strconv.Itoa(i)
+			if l.Units > 1 {
+				c.Key = "w" + strconv.Itoa(unit+1) + "_" + strconv.Itoa(i)
+			}
+			if i == 0 {
+				c.write = func(v float64) string { return n.Number(n.Shown([]float64{v})[0]) }
+			}
+			columns = append(columns, c.fromStart(func(e *Entry) float64 { return e.After[unit][i] }))
 		}
 	}
 	return columns
 }
 
 func (n Notation) changeColumns(l *model.Learner) (columns []Column) {
-	for unit := range l.Units {
-		for i := range l.Width {
-			c := n.weightColumn(l, unit, i)
-			c.Key, c.Head, c.Role = "", "Δ"+c.Head, Change
-			c.Value = stepped(func(e *Entry) float64 { return e.Change[unit][i] })
-			columns = append(columns, c)
-		}
+	for _, weight := range n.weightColumns(l) {
+		c := weight.afterStart(func(e *Entry) float64 { return e.Change[weight.Unit][weight.Index] })
+		c.Key = ""
+		c.Head = "Δ" + weight.Head
+		c.Role = Change
+		columns = append(columns, c)
 	}
 	return columns
 }

@@ -10,7 +10,9 @@ import (
 func SafeCell(text string) string {
 	text = Printable(text)
 	trimmed := strings.TrimSpace(text)
-	if _, err := strconv.ParseFloat(trimmed, 64); err != nil && len(trimmed) > 1 && strings.IndexAny(trimmed, "=+-@") == 0 {
+	_, notNumber := strconv.ParseFloat(trimmed, 64)
+	looksLikeFormula := len(trimmed) > 1 && strings.IndexAny(trimmed, "=+-@") == 0
+	if looksLikeFormula && notNumber != nil {
 		return "'" + text
 	}
 	return text
@@ -25,5 +27,6 @@ func separatedLayout(columns []Column, comma rune) layout {
 	quoting := csv.NewWriter(&head)
 	quoting.Comma = comma
 	_ = quoting.WriteAll([][]string{keys}) // a strings.Builder cannot fail
-	return layout{head: head.String(), row: func(numbers []string) string { return strings.Join(numbers, string(comma)) + "\n" }}
+	row := func(numbers []string) string { return strings.Join(numbers, string(comma)) + "\n" }
+	return layout{head: head.String(), row: row}
 }

@@ -30,26 +30,29 @@ func (n Notation) Equation(l *model.Learner, w model.Weights) (equation, derivat
 	case !line.Exists():
 		return i18n.T("No line: w₁ = w₂ = 0"), i18n.T("every point gets the same output")
 	case line.Vertical():
-		return x1 + " = " + n.Number(line.X1()), i18n.T("vertical, as w₂ = 0:") + "  " + x1 + from(offset+"/w₁") + n.Number(line.X1())
+		at := n.Number(line.X1())
+		return x1 + " = " + at, i18n.T("vertical, as w₂ = 0:") + "  " + x1 + from(offset+"/w₁") + at
 	}
-	derivation = "k" + from("−w₁/w₂") + n.Number(line.K()) + "    " + b + from(offset+"/w₂") + n.Number(line.B())
+	slope := "k" + from("−w₁/w₂") + n.Number(line.K())
+	intercept := b + from(offset+"/w₂") + n.Number(line.B())
+	derivation = slope + "    " + intercept
 	if l.FeatureMap.Mean != nil {
 		derivation += "    " + i18n.T("in the data's own units")
 	}
 	return x2 + " = " + n.slopeAndIntercept(line, x1), derivation
 }
 
-// negatedBias is −w₀ in the book's symbols, moved by the cut of an ADALINE with 0/1 targets.
-func (n Notation) negatedBias(cut float64) string {
+// negatedBias is −w₀ in the book's symbols, moved by the threshold of an ADALINE with 0/1 targets.
+func (n Notation) negatedBias(threshold float64) string {
 	switch {
-	case cut == 0 && n.Bias == AsThreshold:
+	case threshold == 0 && n.Bias == AsThreshold:
 		return "θ"
-	case cut == 0:
+	case threshold == 0:
 		return "−" + n.Weight(0)
 	case n.Bias == AsThreshold:
-		return "(θ + " + Exact(cut) + ")"
+		return "(θ + " + Exact(threshold) + ")"
 	}
-	return "(" + Exact(cut) + " − " + n.Weight(0) + ")"
+	return "(" + Exact(threshold) + " − " + n.Weight(0) + ")"
 }
 
 func (n Notation) slopeAndIntercept(line model.Line, x string) string {

@@ -7,6 +7,9 @@ import (
 	"perceptron-lab/model/i18n"
 )
 
+// mostSpelledOut is the most weights that a formula names one by one.
+const mostSpelledOut = 6
+
 // Formulas is the rule in force, in the book's symbols.
 func (n Notation) Formulas(l *model.Learner) []Line {
 	lines := []Line{
@@ -15,7 +18,8 @@ func (n Notation) Formulas(l *model.Learner) []Line {
 	}
 	if l.Readout() == model.ByVote {
 		vote := l.Settings.Vote
-		formula := i18n.T("%s: positive if at least %d of the %d units are", VoteName(vote), vote.Needs(l.Units), l.Units)
+		needs := vote.Needs(l.Units)
+		formula := i18n.T("%s: positive if at least %d of the %d units are", VoteName(vote), needs, l.Units)
 		lines = append(lines, Line{Label: i18n.T("Vote"), Formula: formula})
 	}
 	errorFormula := n.ErrorFormula(l)
@@ -51,7 +55,7 @@ func (n Notation) biasApart(l *model.Learner) bool { return n.Bias != AsWeight |
 
 func (n Notation) sumFormula(l *model.Learner) string {
 	terms := "Σ wᵢ" + n.InputsSymbol(l) + "ᵢ"
-	if l.Width <= 6 {
+	if l.Width <= mostSpelledOut {
 		parts := make([]string, l.Width-1)
 		for i := range parts {
 			parts[i] = n.Weight(i+1) + n.InputSymbol(l, i+1)
@@ -112,10 +116,11 @@ func (n Notation) changeFormula(l *model.Learner) string {
 }
 
 func (n Notation) biasChangeFormula(l *model.Learner) string {
-	rate, sign := n.Rate, ""
+	rate := n.Rate
 	if l.BiasRate != l.Rate || n.BiasRate == "β" { // a book with a letter for it always writes that
 		rate = n.BiasRate
 	}
+	sign := ""
 	if n.Bias == AsThreshold {
 		sign = "−"
 	}

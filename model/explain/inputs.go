@@ -1,42 +1,56 @@
 package explain
 
 import (
+	"fmt"
 	"strconv"
 
 	"perceptron-lab/model"
 	"perceptron-lab/model/i18n"
 )
 
-// input names input i of the learning layer, and says whether it is anything but a feature as it stands.
-func (n Notation) input(l *model.Learner, i int) (key, symbol string, derived bool) {
+// inputName is what an input of a layer is called.
+type inputName struct {
+	key     string // in CSV
+	symbol  string
+	derived bool // it is anything but a feature as it stands
+}
+
+// input names input i of the learning layer.
+func (n Notation) input(l *model.Learner, i int) inputName {
 	if l.FeatureMap.Hidden != nil {
-		return "h" + strconv.Itoa(i), "h" + Subscript(i), true
+		return inputName{key: "h" + strconv.Itoa(i), symbol: "h" + Subscript(i), derived: true}
 	}
 	return n.expandedInput(l, i)
 }
 
-// expandedInput does the same for input i of the first layer.
-func (n Notation) expandedInput(l *model.Learner, i int) (key, symbol string, derived bool) {
+// expandedInput names input i of the first layer.
+func (n Notation) expandedInput(l *model.Learner, i int) inputName {
+	standardized := l.FeatureMap.Mean != nil
 	feature := func(i int) string {
-		if l.FeatureMap.Mean != nil {
+		if standardized {
 			return n.Input + Subscript(i) + "′"
 		}
 		return n.Input + Subscript(i)
 	}
 	if i <= len(l.Data.Features) {
-		return "x" + strconv.Itoa(i) + "_standardized", feature(i), l.FeatureMap.Mean != nil
+		return inputName{key: "x" + strconv.Itoa(i) + "_standardized", symbol: feature(i), derived: standardized}
 	}
 	extra := l.Settings.Add.List()[i-len(l.Data.Features)-1]
 	first, second := extra.Factors()
+	symbol := feature(first) + feature(second)
 	if first == second {
-		return ExtraKey(extra), feature(first) + "²", true
+		symbol = feature(first) + "²"
 	}
-	return ExtraKey(extra), feature(first) + feature(second), true
+	return inputName{key: ExtraKey(extra), symbol: symbol, derived: true}
 }
 
 // ExtraKey is an extra input's name in flags and files.
 func ExtraKey(extra model.Extras) string {
-	return map[model.Extras]string{model.Product: "x1*x2", model.FirstSquared: "x1^2", model.SecondSquared: "x2^2"}[extra]
+	first, second := extra.Factors()
+	if first == second {
+		return fmt.Sprintf("x%d^2", first)
+	}
+	return fmt.Sprintf("x%d*x%d", first, second)
 }
 
 // InputsSymbol is the symbol of all the learning layer's inputs.
@@ -52,14 +66,12 @@ func (n Notation) InputsSymbol(l *model.Learner) string {
 
 // InputSymbol is the symbol of input i ≥ 1 of the learning layer.
 func (n Notation) InputSymbol(l *model.Learner, i int) string {
-	_, symbol, _ := n.input(l, i)
-	return symbol
+	return n.input(l, i).symbol
 }
 
 // ExpandedSymbol is the symbol of input i ≥ 1 of the first layer.
 func (n Notation) ExpandedSymbol(l *model.Learner, i int) string {
-	_, symbol, _ := n.expandedInput(l, i)
-	return symbol
+	return n.expandedInput(l, i).symbol
 }
 
 // UnitName is what an output stands for.

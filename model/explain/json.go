@@ -2,7 +2,9 @@ package explain
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/json"
+	"strings"
 
 	"perceptron-lab/model"
 )
@@ -86,13 +88,22 @@ type jsonEnd struct {
 // WriteJSON writes a run as one object. The trace comes before the ending, so that it streams.
 func WriteJSON(out *bufio.Writer, run *model.Run, granularity Granularity, skippedRows int, label []string) error {
 	head, err := json.Marshal(jsonHead{
-		run.Data.Rows(), skippedRows, run.Data.Features, label, run.Data.Classes, Tidy(run.Rate), run.Settings.Order.String(),
-		run.Settings.Seed, TidyWeights(run.Weights), run.FeatureMap.Mean != nil, TidyWeights(run.FeatureMap.Hidden),
+		Rows:     run.Data.Rows(),
+		Skipped:  skippedRows,
+		Features: run.Data.Features,
+		Label:    label,
+		Classes:  run.Data.Classes,
+		Rate:     Tidy(run.Rate),
+		Order:    run.Settings.Order.String(),
+		Seed:     run.Settings.Seed,
+		Start:    TidyWeights(run.Weights),
+		Standard: run.FeatureMap.Mean != nil,
+		Hidden:   TidyWeights(run.FeatureMap.Hidden),
 	})
 	if err != nil {
 		return err
 	}
-	out.Write(head[:len(head)-1])
+	out.Write(bytes.TrimSuffix(head, []byte("}")))
 	out.WriteString(",\n\"trace\":[")
 	separator := "\n"
 	for entry := range granularity.Trace(run) {
@@ -106,21 +117,36 @@ func WriteJSON(out *bufio.Writer, run *model.Run, granularity Granularity, skipp
 		}
 		separator = ",\n"
 	}
-	end, err := json.Marshal(ending(run.Learner, run.Finish()))
+	end, err := json.Marshal(jsonEndOf(run.Learner, run.Finish()))
 	if err != nil {
 		return err
 	}
-	_, err = out.WriteString("],\n" + string(end[1:]) + "\n")
+	_, err = out.WriteString("],\n" + strings.TrimPrefix(string(end), "{") + "\n")
 	return err
 }
 
 func marshalEntry(l *model.Learner, e *Entry, granularity Granularity) ([]byte, error) {
 	if granularity == Epochs {
-		return json.Marshal(jsonEpoch{e.Epoch, e.Tally.Updates, e.Wrong, TidyWeights(e.After), Tidy(e.Tally.SSE), ifRuleHasLoss(l, e.MSE)})
+		return json.Marshal(jsonEpoch{
+			Epoch:   e.Epoch,
+			Updates: e.Tally.Updates,
+			Wrong:   e.Wrong,
+			Weights: TidyWeights(e.After),
+			SSE:     Tidy(e.Tally.SSE),
+			MSE:     ifRuleHasLoss(l, e.MSE),
+		})
 	}
-	step := jsonStep{Epoch: e.Epoch, Step: e.Number, Row: e.Row + 1, Error: Tidied(e.Errors), Updated: e.Updated, Weights: TidyWeights(e.After)}
-	for _, answer := range e.Activations {
-		step.Net, step.Output = append(step.Net, Tidy(answer.Net)), append(step.Output, Tidy(answer.Output))
+	step := jsonStep{
+		Epoch:   e.Epoch,
+		Step:    e.Number,
+		Row:     e.Row + 1,
+		Error:   Tidied(e.Errors),
+		Updated: e.Updated,
+		Weights: TidyWeights(e.After),
+	}
+	for _, a := range e.Activations {
+		step.Net = append(step.Net, Tidy(a.Net))
+		step.Output = append(step.Output, Tidy(a.Output))
 	}
 	return json.Marshal(step)
 }
@@ -133,9 +159,16 @@ func ifRuleHasLoss(l *model.Learner, value float64) *Tidy {
 	return new(Tidy(value))
 }
 
-func ending(l *model.Learner, v *model.Verdict) jsonEnd {
-	end := jsonEnd{Status: v.Status, Epochs: v.Epochs, Steps: v.Steps, Updates: v.Updates, Wrong: v.Wrong, Weights: TidyWeights(v.Weights)}
-	end.MSE = ifRuleHasLoss(l, v.MSE)
+func jsonEndOf(l *model.Learner, v *model.Verdict) jsonEnd {
+	end := jsonEnd{
+		Status:  v.Status,
+		Epochs:  v.Epochs,
+		Steps:   v.Steps,
+		Updates: v.Updates,
+		Wrong:   v.Wrong,
+		MSE:     ifRuleHasLoss(l, v.MSE),
+		Weights: TidyWeights(v.Weights),
+	}
 	if l.Settings.Rule.Loss == model.LeastSquares {
 		end.Least = new(Tidy(v.LeastMSE))
 	}

@@ -56,15 +56,19 @@ func (t *latexTable) add(cells []string) (ready string) {
 // flush writes the rows so far: in one tabular if smaller type lets them fit, and else in parts.
 func (t *latexTable) flush() string {
 	widths := t.widths()
-	size, parts := latexSizes[0].command, t.split(widths, t.textWidth/latexSizes[0].em)
+	size := latexSizes[0].command
+	parts := t.split(widths, t.textWidth/latexSizes[0].em)
 	for _, smaller := range latexSizes[1:] {
-		if whole := t.split(widths, t.textWidth/smaller.em); len(parts) > 1 && len(whole) == 1 && !t.boxed {
-			size, parts = smaller.command, whole
+		whole := t.split(widths, t.textWidth/smaller.em)
+		if len(parts) > 1 && len(whole) == 1 && !t.boxed {
+			size = smaller.command
+			parts = whole
 		}
 	}
 	var text strings.Builder
 	for _, part := range parts {
-		fmt.Fprintf(&text, "\\par\\noindent{%s\\setlength{\\tabcolsep}{%gem}%%\n%s}\\par\\medskip\n", size, columnGap/2, t.tabular(part))
+		fmt.Fprintf(&text, "\\par\\noindent{%s\\setlength{\\tabcolsep}{%gem}%%\n%s}\\par\\medskip\n",
+			size, columnGap/2, t.tabular(part))
 	}
 	t.rows = nil
 	return text.String()
@@ -104,7 +108,8 @@ func latexWidth(text string) (ems float64) {
 	return ems
 }
 
-// split lists the columns of each part. Each begins with the step's number, and keeps like columns together if it can.
+// split lists the columns of each part.
+// Each begins with the step's number, and keeps like columns together if it can.
 func (t *latexTable) split(widths []float64, room float64) (parts [][]int) {
 	counter := slices.IndexFunc(t.columns, func(c Column) bool { return c.Role == Counter })
 	var part []int
@@ -118,7 +123,8 @@ func (t *latexTable) split(widths []float64, room float64) (parts [][]int) {
 		}
 		if used+needed > room && i > counter {
 			parts = append(parts, part)
-			part, used = []int{counter}, widths[counter]
+			part = []int{counter}
+			used = widths[counter]
 		}
 		part = append(part, i)
 		used += widths[i]
@@ -126,7 +132,8 @@ func (t *latexTable) split(widths []float64, room float64) (parts [][]int) {
 	return append(parts, part)
 }
 
-// groupsFrom gives the sizes of the groups that begin at a column: a unit's weights or their changes, and all of those.
+// groupsFrom gives the sizes of the groups that begin at a column:
+// a unit's weights or their changes, and all of those.
 func (t *latexTable) groupsFrom(first int) []int {
 	c := t.columns[first]
 	if (c.Role != Weight && c.Role != Change) || c.Index > 0 {
@@ -147,10 +154,12 @@ func (t *latexTable) tabular(part []int) string {
 		}
 		return strings.Join(cells, " & ") + " \\\\\n"
 	}
-	alignment, between := strings.Repeat("r", len(part)), ""
+	alignment := strings.Repeat("r", len(part))
+	betweenRows := ""
 	if t.boxed {
 		box := fmt.Sprintf(`|p{\dimexpr\linewidth/%d-2\tabcolsep-2\arrayrulewidth}`, len(part))
-		alignment, between = strings.Repeat(box, len(part))+"|", "\\hline\n"
+		alignment = strings.Repeat(box, len(part)) + "|"
+		betweenRows = "\\hline\n"
 	}
 	var rows []string
 	for _, row := range t.rows {
@@ -158,7 +167,7 @@ func (t *latexTable) tabular(part []int) string {
 	}
 	return "\\begin{tabular}{" + alignment + "}\n\\hline\n" +
 		line(func(column int) string { return latexHeading(t.columns[column]) }) + "\\hline\n" +
-		strings.Join(rows, between) + "\\hline\n\\end{tabular}"
+		strings.Join(rows, betweenRows) + "\\hline\n\\end{tabular}"
 }
 
 // latexHeading gives a feature's symbol to pdfLaTeX if its name has letters that only XeLaTeX and LuaLaTeX can set.

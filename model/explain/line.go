@@ -36,28 +36,22 @@ type numberWriter struct {
 	rounded bool
 }
 
-func (s *numberWriter) number(v float64) string {
-	s.rounded = s.rounded || s.Round(v) != Clean(v)
-	return s.Number(v)
+func (nw *numberWriter) number(v float64) string {
+	nw.rounded = nw.rounded || nw.Round(v) != Clean(v)
+	return nw.Number(v)
 }
 
-// given is for an input or a rate, which the user typed.
-func (s *numberWriter) given(v float64) string {
-	text := s.Datum(v)
-	s.rounded = s.rounded || text != Exact(v)
+// typed is for an input or a rate, which is shown as the user typed it.
+func (nw *numberWriter) typed(v float64) string {
+	text := nw.Datum(v)
+	nw.rounded = nw.rounded || text != Exact(v)
 	return text
 }
 
-func (s *numberWriter) vector(values []float64, write func(float64) string) string {
-	if len(values) == 1 {
-		return bracket(write(values[0]))
-	}
-	return tuple(values, write)
-}
-
-func (s *numberWriter) line(label, formula, numbers, value string) Line {
-	line := Line{label, formula, numbers, value, s.rounded, ""}
-	s.rounded = false
+// line finishes a line, and starts afresh for the next.
+func (nw *numberWriter) line(label, formula, numbers, value string) Line {
+	line := Line{Label: label, Formula: formula, Numbers: numbers, Value: value, Rounded: nw.rounded}
+	nw.rounded = false
 	return line
 }
 
@@ -69,10 +63,10 @@ func bracket(number string) string {
 	return number
 }
 
-// term adds a signed number to a sum.
-func (s *numberWriter) term(sum string, v float64) string {
+// addTerm adds a signed number to a sum.
+func (nw *numberWriter) addTerm(sum string, v float64) string {
 	if sum == "" {
-		return s.number(v)
+		return nw.number(v)
 	}
-	return sum + plusOrMinus(v) + s.number(math.Abs(v))
+	return sum + plusOrMinus(v) + nw.number(math.Abs(v))
 }

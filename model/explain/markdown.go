@@ -18,5 +18,6 @@ func EscapeMarkdown(text string) string {
 
 func markdownLayout(columns []Column) layout {
 	row := func(cells []string) string { return "| " + strings.Join(cells, " | ") + " |\n" }
-	return layout{head: row(heads(columns, EscapeMarkdown)) + strings.Repeat("|--:", len(columns)) + "|\n", row: row}
+	alignRight := strings.Repeat("|--:", len(columns)) + "|\n"
+	return layout{head: row(heads(columns, EscapeMarkdown)) + alignRight, row: row}
 }

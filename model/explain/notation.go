@@ -17,8 +17,14 @@ type Symbols struct {
 // Or fills in the letters that a book has none of its own for.
 func (s Symbols) Or(usual Symbols) Symbols {
 	return Symbols{
-		cmp.Or(s.Input, usual.Input), cmp.Or(s.Target, usual.Target), cmp.Or(s.Net, usual.Net), cmp.Or(s.Output, usual.Output),
-		cmp.Or(s.Error, usual.Error), cmp.Or(s.Rate, usual.Rate), cmp.Or(s.BiasRate, usual.BiasRate), cmp.Or(s.DeadZone, usual.DeadZone),
+		Input:    cmp.Or(s.Input, usual.Input),
+		Target:   cmp.Or(s.Target, usual.Target),
+		Net:      cmp.Or(s.Net, usual.Net),
+		Output:   cmp.Or(s.Output, usual.Output),
+		Error:    cmp.Or(s.Error, usual.Error),
+		Rate:     cmp.Or(s.Rate, usual.Rate),
+		BiasRate: cmp.Or(s.BiasRate, usual.BiasRate),
+		DeadZone: cmp.Or(s.DeadZone, usual.DeadZone),
 	}
 }
 
@@ -41,7 +47,11 @@ type Notation struct {
 
 // DefaultNotation is the program's own.
 func DefaultNotation() Notation {
-	return Notation{Symbols: Symbols{"x", "d", "net", "y", "e", "η", "η₀", "δ"}, Bias: AsWeight}
+	symbols := Symbols{
+		Input: "x", Target: "d", Net: "net", Output: "y", Error: "e",
+		Rate: "η", BiasRate: "η₀", DeadZone: "δ",
+	}
+	return Notation{Symbols: symbols, Bias: AsWeight}
 }
 
 // Weight is the symbol of weight i.
@@ -61,7 +71,7 @@ func (n Notation) Shown(unit []float64) []float64 {
 		return unit
 	}
 	shown := slices.Clone(unit)
-	shown[0] = 0 - shown[0]
+	shown[0] = 0 - shown[0] // unlike −w, this never gives −0
 	return shown
 }
 

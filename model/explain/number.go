@@ -1,5 +1,3 @@
-// Package explain puts what the model recorded into words, formulas and tables.
-// It reads steps and never computes a rule again.
 package explain
 
 import (
@@ -13,7 +11,8 @@ import (
 // Clean drops the last digits of a float64, which hold only rounding: 0.30000000000000004 becomes 0.3.
 func Clean(v float64) float64 {
 	var buffer [32]byte
-	clean, _ := strconv.ParseFloat(string(strconv.AppendFloat(buffer[:0], v, 'e', 11, 64)), 64)
+	twelveDigits := strconv.AppendFloat(buffer[:0], v, 'e', 11, 64)
+	clean, _ := strconv.ParseFloat(string(twelveDigits), 64)
 	return clean + 0 // −0 becomes 0
 }
 
@@ -54,17 +53,17 @@ func (d Decimals) Round(v float64) float64 {
 	if size == 0 {
 		return 0
 	}
-	lead := int(math.Floor(math.Log10(size)))
-	places := max(4, 2-lead)
+	power := int(math.Floor(math.Log10(size)))
+	places := max(4, 2-power)
 	switch {
 	case size >= 1e9:
-		places = 3 - lead
+		places = 3 - power
 	case d.Given:
-		places = max(d.Value, -lead)
+		places = max(d.Value, -power)
 	case size >= 1000:
 		places = 2
 	}
-	if places > 300 {
+	if places > 300 { // the scale would overflow
 		return v
 	}
 	scale := math.Pow10(places)
@@ -95,6 +94,14 @@ func tuple[T any](values []T, write func(T) string) string {
 		}
 	}
 	return "(" + strings.Join(parts, ", ") + ")"
+}
+
+// oneOrTuple writes a single value without brackets.
+func oneOrTuple(values []float64, write func(float64) string) string {
+	if len(values) == 1 {
+		return write(values[0])
+	}
+	return tuple(values, write)
 }
 
 // Subscript writes a whole number as an index.

@@ -20,30 +20,31 @@ type Snapshot struct {
 
 // SnapshotAt reads a step of a run.
 func SnapshotAt(run *model.Run, n Notation, step int) *Snapshot {
-	m := &Snapshot{Learner: run.Learner, Notation: n, Step: run.Seek(step)}
-	m.WrongNow = run.WrongRows(nil, m.Step.After)
-	if m.Step.Number == run.Length() {
-		m.Verdict, m.Repeating = run.Verdict(), run.Repeating()
+	s := &Snapshot{Learner: run.Learner, Notation: n, Step: run.Seek(step)}
+	s.WrongNow = run.WrongRows(nil, s.Step.After)
+	if s.Step.Number == run.Length() {
+		s.Verdict = run.Verdict()
+		s.Repeating = run.Repeating()
 	}
-	return m
+	return s
 }
 
 // Position names the step.
-func (m *Snapshot) Position() string {
-	if m.Step.Number == 0 {
+func (s *Snapshot) Position() string {
+	if s.Step.Number == 0 {
 		return i18n.T("Start")
 	}
-	return i18n.T("Epoch %d, step %d", m.Step.Epoch, m.Step.Number)
+	return i18n.T("Epoch %d, step %d", s.Step.Epoch, s.Step.Number)
 }
 
 // Progress says where the run stands. Students mix up the two counts, so both are named in full.
-func (m *Snapshot) Progress() string {
-	wrong := wrongNow(len(m.WrongNow), m.Data.Rows())
-	if m.Step.Number == 0 {
-		return m.Position() + " · " + wrong
+func (s *Snapshot) Progress() string {
+	wrong := wrongNow(len(s.WrongNow), s.Data.Rows())
+	if s.Step.Number == 0 {
+		return s.Position() + " · " + wrong
 	}
-	return m.Position() + " · " + i18n.N(m.Step.Tally.Updates, "%d update in this epoch", "%d updates in this epoch") +
-		i18n.T(", %d in all", m.Step.Updates) + " · " + wrong
+	inEpoch := i18n.N(s.Step.Tally.Updates, "%d update in this epoch", "%d updates in this epoch")
+	return s.Position() + " · " + inEpoch + i18n.T(", %d in all", s.Step.Updates) + " · " + wrong
 }
 
 func wrongNow(wrong, rows int) string {
@@ -54,22 +55,30 @@ func wrongNow(wrong, rows int) string {
 }
 
 // Probe says what the weights after this step make of any point.
-func (m *Snapshot) Probe(point []float64) string {
+func (s *Snapshot) Probe(point []float64) string {
 	var nets, outputs []string
-	for _, answer := range m.Activations(m.Step.After, point) {
-		nets, outputs = append(nets, m.Number(answer.Net)), append(outputs, m.OutputText(m.Learner, answer.Output))
+	for _, a := range s.Activations(s.Step.After, point) {
+		nets = append(nets, s.Number(a.Net))
+		outputs = append(outputs, s.output(a.Output))
 	}
-	text := fmt.Sprintf("%s:  %s = %s,  %s = %s", tuple(point, m.Datum), m.Net, strings.Join(nets, ", "), m.Output, strings.Join(outputs, ", "))
-	if m.Units > 1 {
-		text += "  →  " + m.ClassName(m.Predict(m.Step.After, point))
+	text := fmt.Sprintf("%s:  %s = %s,  %s = %s",
+		tuple(point, s.Datum), s.Net, strings.Join(nets, ", "), s.Output, strings.Join(outputs, ", "))
+	if s.Units > 1 {
+		text += "  →  " + s.ClassName(s.Predict(s.Step.After, point))
 	}
 	return text
 }
 
 // ClassName names the class that the network gives.
-func (m *Snapshot) ClassName(class int) string {
+func (s *Snapshot) ClassName(class int) string {
 	if class == model.NoClass {
 		return i18n.T("no class")
 	}
-	return Class(m.Data, m.Settings.Targets, class)
+	return Class(s.Data, s.Settings.Targets, class)
 }
+
+func (s *Snapshot) level(v float64) string { return Level(s.Settings.Targets, v) }
+
+func (s *Snapshot) output(y float64) string { return s.OutputText(s.Learner, y) }
+
+func (s *Snapshot) numberWriter() *numberWriter { return &numberWriter{Decimals: s.Decimals} }

@@ -61,15 +61,20 @@ func (n Notation) WriteTable(out *bufio.Writer, run *model.Run, granularity Gran
 }
 
 // WriteTableAcross is WriteTable for a page whose text is so many points wide.
-func (n Notation) WriteTableAcross(out *bufio.Writer, run *model.Run, granularity Granularity, format Format, textWidth float64) error {
-	columns, forPrograms := n.Columns(run.Learner, granularity), format == CSV || format == TSV
+func (n Notation) WriteTableAcross(
+	out *bufio.Writer, run *model.Run, granularity Granularity, format Format, textWidth float64,
+) error {
+	columns := n.Columns(run.Learner, granularity)
+	forPrograms := format == CSV || format == TSV
 	if forPrograms {
 		columns = slices.DeleteFunc(columns, func(c Column) bool { return c.Key == "" })
 	}
-	layout, cells := format.layout(columns, textWidth), make([]string, len(columns))
+	layout := format.layout(columns, textWidth)
+	cells := make([]string, len(columns))
 	write := func(e *Entry) error {
 		for i := range columns {
-			if v, _ := columns[i].Value(e); forPrograms {
+			if forPrograms {
+				v, _ := columns[i].Value(e)
 				cells[i] = Plain(Clean(v))
 			} else {
 				cells[i] = columns[i].Cell(e)
@@ -79,7 +84,8 @@ func (n Notation) WriteTableAcross(out *bufio.Writer, run *model.Run, granularit
 		return err
 	}
 	out.WriteString(layout.head)
-	if start := granularity.Entry(run, 0); !forPrograms {
+	if !forPrograms {
+		start := granularity.Entry(run, 0)
 		if err := write(&start); err != nil {
 			return err
 		}
@@ -92,8 +98,11 @@ func (n Notation) WriteTableAcross(out *bufio.Writer, run *model.Run, granularit
 	return layout.finish(out)
 }
 
-// WriteBlankTable writes the table to be filled in: the start, and then rows that have only their steps and points.
-func (n Notation) WriteBlankTable(out *bufio.Writer, run *model.Run, rows int, format Format, textWidth float64) error {
+// WriteBlankTable writes the table to be filled in: the start, and then
+// rows that have only their steps and points.
+func (n Notation) WriteBlankTable(
+	out *bufio.Writer, run *model.Run, rows int, format Format, textWidth float64,
+) error {
 	columns := n.Columns(run.Learner, Steps)
 	if run.Units > 1 { // the boxes would be too narrow to write in
 		columns = slices.DeleteFunc(columns, func(c Column) bool { return c.Role == Change })
@@ -104,10 +113,12 @@ func (n Notation) WriteBlankTable(out *bufio.Writer, run *model.Run, rows int, f
 	}
 	out.WriteString(layout.head)
 	for number := range rows + 1 {
-		entry, cells := Steps.Entry(run, 0), make([]string, len(columns))
+		entry := Steps.Entry(run, 0)
 		if number > 0 {
-			entry.Step = model.Step{Number: number, Epoch: run.EpochsIn(number-1) + 1, Row: (number - 1) % run.Data.Rows()}
+			done := number - 1
+			entry.Step = model.Step{Number: number, Epoch: run.EpochsIn(done) + 1, Row: done % run.Data.Rows()}
 		}
+		cells := make([]string, len(columns))
 		for i, c := range columns {
 			if number == 0 || c.Role <= Position {
 				cells[i] = c.Cell(&entry)

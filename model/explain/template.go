@@ -8,7 +8,7 @@ import (
 )
 
 // A rule writes its formulas as templates, such as "{d} − {y}". They are shown
-// twice: in the book's symbols, and with a step's numbers put in.
+// twice: in the book'nw symbols, and with a step'nw numbers put in.
 
 var placeholder = regexp.MustCompile(`\{(d|net|y)\}`)
 
@@ -17,7 +17,7 @@ func (n Notation) withSymbols(template string) string {
 }
 
 // withNumbers puts brackets and multiplication signs where numbers need them and symbols do not.
-func (s *numberWriter) withNumbers(template string, d, net, y float64) string {
+func (nw *numberWriter) withNumbers(template string, d, net, y float64) string {
 	values := map[string]float64{"{d}": d, "{net}": net, "{y}": y}
 	var text strings.Builder
 	done := 0
@@ -30,8 +30,8 @@ func (s *numberWriter) withNumbers(template string, d, net, y float64) string {
 		if unicode.IsDigit(last) || last == '}' || last == ')' {
 			text.WriteString("·")
 		}
-		number := s.number(values[template[at[0]:at[1]]])
-		comesFirst := before == "" || last == '('
+		number := nw.number(values[template[at[0]:at[1]]])
+		comesFirst := before == "" || last == '(' || last == '|'
 		if !comesFirst || strings.HasPrefix(after, "²") {
 			number = bracket(number)
 		}

@@ -9,7 +9,7 @@ import (
 // Granularity is what one row of a trace stands for.
 type Granularity string
 
-// The grains.
+// The granularities.
 const (
 	Steps   Granularity = "steps"
 	Updates Granularity = "updates"
@@ -76,7 +76,11 @@ func (g Granularity) Trace(run *model.Run) iter.Seq[Entry] {
 			if g.Count(run) < row {
 				return
 			}
-			if entry := g.Entry(run, row); !run.Has(entry.Number) || !yield(entry) {
+			entry := g.Entry(run, row)
+			if !run.Has(entry.Number) { // a cycle has turned out to close before this row
+				return
+			}
+			if !yield(entry) {
 				return
 			}
 		}

@@ -16,30 +16,49 @@ type Ending struct {
 
 // Ending puts a verdict into words. The cause of a bad one comes from package advice, or is empty.
 func (n Notation) Ending(l *model.Learner, v *model.Verdict, cause string) Ending {
-	var status, detail string
-	switch v.Status {
-	case model.Empty:
-		return Ending{i18n.T("There are no points yet"), i18n.T("Click in the plane to add some of each class, or choose an example.")}
-	case model.Converged:
-		status, detail = i18n.T("Converged in epoch %d", v.Epochs), n.converged(l, v)
-	case model.Settled:
-		status, detail = i18n.T("Settled in epoch %d", v.Epochs), n.squaredError(l, v)
-	case model.Stalled:
-		status, detail = i18n.T("Stalled in epoch %d", v.Epochs), n.squaredError(l, v)
-	case model.Cycling:
-		status, detail = i18n.T("Cycling"), cycling(l, v)
-	case model.Diverged:
-		status = i18n.T("Diverged in epoch %d", max(v.Epochs, 1))
-		detail = i18n.T("Each step overshoots by more than the last, so the weights grow without bound.")
-	case model.Limit:
-		status = i18n.N(v.Epochs, "Stopped at the limit of %d epoch", "Stopped at the limit of %d epochs")
-		detail = n.outOfEpochs(l, v, cause != "")
+	if v.Status == model.Empty {
+		return Ending{
+			Headline: i18n.T("There are no points yet"),
+			Detail:   i18n.T("Click in the plane to add some of each class, or choose an example."),
+		}
 	}
-	detail = Sentences(detail, cause)
+	detail := Sentences(n.statusDetail(l, v, cause != ""), cause)
 	if l.Settings.Pocket {
 		detail = Sentences(detail, i18n.T("The pocket holds the best weights seen, with %d wrong.", v.Pocket.Wrong))
 	}
-	return Ending{i18n.T("%s: %s", status, wrongAtEnd(v.Wrong, l.Data.Rows())), detail}
+	return Ending{Headline: i18n.T("%s: %s", statusName(v), wrongAtEnd(v.Wrong, l.Data.Rows())), Detail: detail}
+}
+
+func statusName(v *model.Verdict) string {
+	switch v.Status {
+	case model.Converged:
+		return i18n.T("Converged in epoch %d", v.Epochs)
+	case model.Settled:
+		return i18n.T("Settled in epoch %d", v.Epochs)
+	case model.Stalled:
+		return i18n.T("Stalled in epoch %d", v.Epochs)
+	case model.Cycling:
+		return i18n.T("Cycling")
+	case model.Diverged:
+		return i18n.T("Diverged in epoch %d", max(v.Epochs, 1))
+	default:
+		return i18n.N(v.Epochs, "Stopped at the limit of %d epoch", "Stopped at the limit of %d epochs")
+	}
+}
+
+func (n Notation) statusDetail(l *model.Learner, v *model.Verdict, causeKnown bool) string {
+	switch v.Status {
+	case model.Converged:
+		return n.converged(l, v)
+	case model.Settled, model.Stalled:
+		return n.squaredError(l, v)
+	case model.Cycling:
+		return cycling(l, v)
+	case model.Diverged:
+		return i18n.T("Each step overshoots by more than the last, so the weights grow without bound.")
+	default:
+		return n.outOfEpochs(l, v, causeKnown)
+	}
 }
 
 // Sentences joins those that are not empty.
@@ -64,10 +83,13 @@ func (n Notation) converged(l *model.Learner, v *model.Verdict) string {
 		return Sentences(under, wrongPoints(l, v))
 	}
 	if v.Updates == 0 {
-		return i18n.T("The start weights already had every point right, so nothing changed. Try another seed, or add an awkward point.")
+		return i18n.T("The start weights already had every point right, so nothing changed. " +
+			"Try another seed, or add an awkward point.")
 	}
-	return i18n.N(v.Updates, "After %d update, a whole epoch passed with every point right.", "After %d updates, a whole epoch passed with every point right.") +
-		" " + i18n.T("Try another seed, or add an awkward point.")
+	cleanEpoch := i18n.N(v.Updates,
+		"After %d update, a whole epoch passed with every point right.",
+		"After %d updates, a whole epoch passed with every point right.")
+	return Sentences(cleanEpoch, i18n.T("Try another seed, or add an awkward point."))
 }
 
 // squaredError sets ADALINE's error beside the least possible.
@@ -76,14 +98,16 @@ func (n Notation) squaredError(l *model.Learner, v *model.Verdict) string {
 	if !l.Reached(v) {
 		return i18n.T("The mean squared error is %s, but the least possible is %s.", reached, least)
 	}
-	return Sentences(i18n.T("The mean squared error is %s; the least possible is %s.", reached, least), wrongPoints(l, v))
+	nearLeast := i18n.T("The mean squared error is %s; the least possible is %s.", reached, least)
+	return Sentences(nearLeast, wrongPoints(l, v))
 }
 
-// wrongPoints adds what ADALINE's error does not say about them.
+// wrongPoints adds what the squared error does not say about them.
 func wrongPoints(l *model.Learner, v *model.Verdict) string {
 	switch {
 	case l.Settings.Rule.Loss == model.LeastSquares && NoLineFits(l):
-		return i18n.T("No line fits these points better than none: the best input weights are all zero, and any line still drawn is only noise.")
+		return i18n.T("No line fits these points better than none: " +
+			"the best input weights are all zero, and any line still drawn is only noise.")
 	case v.RightSince > 0:
 		return i18n.T("Every point has been right since epoch %d.", v.RightSince)
 	}
@@ -102,7 +126,9 @@ func cycling(l *model.Learner, v *model.Verdict) string {
 	} else {
 		text = i18n.T("Epoch %d ended with the same weights as epoch %d", v.Cycle.First, earlier)
 	}
-	text += i18n.N(v.Cycle.Period, ", so the run repeats for ever, with a period of %d epoch.", ", so the run repeats for ever, with a period of %d epochs.")
+	text += i18n.N(v.Cycle.Period,
+		", so the run repeats for ever, with a period of %d epoch.",
+		", so the run repeats for ever, with a period of %d epochs.")
 	return Sentences(text, translate(l.Settings.Rule.Texts.Cycling))
 }
 
@@ -114,7 +140,8 @@ func (n Notation) outOfEpochs(l *model.Learner, v *model.Verdict, causeKnown boo
 	case rule.Loss == model.LeastSquares:
 		return n.squaredError(l, v)
 	case rule.Loss != model.NoLoss:
-		return i18n.T("The mean squared error, %s, is not under ε = %s.", n.Number(v.MSE), Exact(l.Settings.Tolerance))
+		return i18n.T("The mean squared error, %s, is not under ε = %s.",
+			n.Number(v.MSE), Exact(l.Settings.Tolerance))
 	case v.Wrong == 0 && !l.OutputsRight(v.Weights):
 		return i18n.T("The largest net picks every class rightly, although some outputs are still wrong.")
 	case v.Wrong == 0:
@@ -122,16 +149,20 @@ func (n Notation) outOfEpochs(l *model.Learner, v *model.Verdict, causeKnown boo
 	case causeKnown:
 		return ""
 	}
-	return i18n.T("That alone does not tell slow from impossible: the Why tab does, and so does the analyze command.")
+	return i18n.T("That alone does not tell slow from impossible: " +
+		"the Why tab does, and so does the analyze command.")
 }
 
 // Caution says what about the points makes learning pointless or impossible, if anything does.
 func Caution(data *model.Data, targets model.Targets) string {
-	if only := slices.Index(data.Counts(), data.Rows()); only >= 0 && data.Rows() > 0 {
-		return i18n.T("Every point is in class %s, so there is nothing to separate. Add a point of another class.", Class(data, targets, only))
+	only := slices.Index(data.Counts(), data.Rows()) // the class that has every row
+	if only >= 0 && data.Rows() > 0 {
+		return i18n.T("Every point is in class %s, so there is nothing to separate. Add a point of another class.",
+			Class(data, targets, only))
 	}
 	if first, second, found := data.Clash(); found {
-		return i18n.T("Points %d and %d are in the same place but in different classes, so one of them will always be wrong. Move or remove one.", first+1, second+1)
+		return i18n.T("Points %d and %d are in the same place but in different classes, "+
+			"so one of them will always be wrong. Move or remove one.", first+1, second+1)
 	}
 	return ""
 }
