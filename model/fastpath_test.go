@@ -40,8 +40,8 @@ func TestTheFastPathGivesTheSameBitsAsThePlainStep(t *testing.T) {
 			step := random.IntN(got.Steps + 1)
 			fast.replayTo(step)
 			plain.replayTo(step)
-			if !reflect.DeepEqual(fast.stepReader.state, plain.stepReader.state) {
-				t.Fatalf("%+v on %v:\n%+v, but by plain steps\n%+v", s, data, fast.stepReader.state, plain.stepReader.state)
+			if got, want := fast.stepReader.state, plain.stepReader.state; !reflect.DeepEqual(got, want) {
+				t.Fatalf("%+v on %v:\n%+v, but by plain steps\n%+v", s, data, got, want)
 			}
 			w := plain.stepReader.weights
 			if !slices.Equal(fast.WrongRows(nil, w), plain.WrongRows(nil, w)) {

@@ -39,7 +39,8 @@ func TestTheLineDividesThePlaneAsTheNetworkDoes(t *testing.T) {
 			sum := line.W0 + line.W1*point[0] + line.W2*point[1]
 			class := oneIf(sum > 0)
 			score := run.Scores(w, point)[0]
-			if run.Predict(w, point) != class || run.Predict(run.Flipped(w), point) == class || math.Abs(score-sum) > 1e-6 {
+			flipped := run.Predict(run.Flipped(w), point)
+			if run.Predict(w, point) != class || flipped == class || math.Abs(score-sum) > 1e-6 {
 				t.Fatalf("%+v: the line %+v gives %v at %v, and the network %v", s, line, sum, point, score)
 			}
 		}

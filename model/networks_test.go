@@ -83,7 +83,8 @@ func TestAHiddenLayerGivesItsSignsToTheOutput(t *testing.T) {
 	s.HiddenWeights = Weights{{-0.5, 1, 1}, {-1.5, 1, 1}}
 	l := newRun(t, gate(xor, 0, 1), s).Learner
 	w := Weights{{-1, 1, -1}}
-	if signs := l.LearningLayer().Data.X; !slices.Equal(signs, []float64{-1, -1, 1, -1, 1, -1, 1, 1}) || l.Wrong(w) != 0 {
+	signs := l.LearningLayer().Data.X
+	if !slices.Equal(signs, []float64{-1, -1, 1, -1, 1, -1, 1, 1}) || l.Wrong(w) != 0 {
 		t.Errorf("the signs are %v, with %d wrong", signs, l.Wrong(w))
 	}
 	for firing, want := range map[UnitMask]int{0b00: 0, 0b01: 1, 0b11: 0} {

@@ -21,7 +21,8 @@ func (s *Snapshot) contradiction(witness []analysis.Share) Working {
 		Headline: i18n.T("No line can separate these points"),
 		Given:    i18n.T("Suppose some weights got them all right. Then %s has the right sign at each point:", net),
 		Notes: []string{
-			i18n.T("It is the same sum both times, and it cannot lie on both sides of 0. So there are no such weights."),
+			i18n.T("It is the same sum both times, and it cannot lie on both sides of 0. " +
+				"So there are no such weights."),
 		},
 	}
 	if !s.Planar() {

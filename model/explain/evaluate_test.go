@@ -24,7 +24,7 @@ var (
 	asExponent  = strings.NewReplacer(strings.Fields("×10 e ⁻ - ⁰ 0 ¹ 1 ² 2 ³ 3 ⁴ 4 ⁵ 5 ⁶ 6 ⁷ 7 ⁸ 8 ⁹ 9")...)
 	absolute    = regexp.MustCompile(`\|([^|]*)\|`)
 	openBracket = regexp.MustCompile(`[a-z]*\(`)
-	asGo        = strings.NewReplacer("−", "-", "·", "*", "²", "[2]", "√", "sqrt") // an index binds as tightly as a power
+	asGo        = strings.NewReplacer("−", "-", "·", "*", "²", "[2]", "√", "sqrt")
 
 	functions = map[string]func(float64) float64{
 		"vector": func(x float64) float64 { return x },
@@ -34,6 +34,7 @@ var (
 )
 
 // calculator reads arithmetic as it is displayed, with Go's own parser. Every value is a vector, perhaps of one.
+// A square is parsed as an index, which binds as tightly.
 type calculator struct {
 	size    float64 // of the largest term so far
 	unknown bool    // it met a name that it does not know, so its result means nothing

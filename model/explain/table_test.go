@@ -52,7 +52,8 @@ func TestANetworkHasColumnsForEachUnitAndInput(t *testing.T) {
 }
 
 func TestALongOrWideLaTeXTableIsWrittenInParts(t *testing.T) {
-	long := tableText(t, run(t, "xor", "epochs=20 no-early-stop=true weights=zero rate=1"), explain.Steps, explain.LaTeX)
+	r := run(t, "xor", "epochs=20 no-early-stop=true weights=zero rate=1")
+	long := tableText(t, r, explain.Steps, explain.LaTeX)
 	if parts := strings.Count(long, `\begin{tabular}`); parts != 3 { // the start and 80 steps, 30 to a page
 		t.Errorf("81 rows are in %d parts", parts)
 	}

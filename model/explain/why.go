@@ -101,10 +101,11 @@ func (s *Snapshot) theorem(f *analysis.Facts) Working {
 
 	ratio := f.Radius / f.Margin
 	most := s.Number(math.Floor(bound * (1 + 1e-9))) // a whole bound may have been computed just short
+	used := strconv.Itoa(s.Step.Updates)
 	w.Lines = append(w.Lines,
 		nw.line(i18n.T("From zero"), i18n.T("updates ≤ (R/γ)²"), "", nw.number(ratio*ratio)),
 		Line{Label: i18n.T("Here"), Formula: i18n.T("from this start and rate, updates"), Joint: " ≤ ", Value: most},
-		Line{Label: i18n.T("So far"), Formula: i18n.T("updates used"), Joint: ": ", Value: strconv.Itoa(s.Step.Updates)},
+		Line{Label: i18n.T("So far"), Formula: i18n.T("updates used"), Joint: ": ", Value: used},
 	)
 	w.Notes = []string{i18n.T("Each update turns the weights a little further towards a solution, " +
 		"while their length grows only slowly. That cannot go on for ever.")}

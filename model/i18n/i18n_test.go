@@ -5,6 +5,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"io/fs"
 	"maps"
 	"os"
@@ -24,7 +25,7 @@ import (
 )
 
 // idArgument is which argument of a function is a message id.
-var idArgument = map[string]int{"&{i18n T}": 0, "&{i18n Errorf}": 0, "&{i18n N}": 2, "errorf": 0}
+var idArgument = map[string]int{"i18n.T": 0, "i18n.Errorf": 0, "i18n.N": 2, "errorf": 0}
 
 // constantText is the value of a string literal, or of several joined with +.
 func constantText(e ast.Expr) (text string, ok bool) {
@@ -40,7 +41,24 @@ func constantText(e ast.Expr) (text string, ok bool) {
 	return "", false
 }
 
-// literals walks the program's source. It gives every string in it, and the message ids.
+// sourceFiles parses the program, without its tests and tools.
+func sourceFiles(t *testing.T) (sources []*ast.File) {
+	err := filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {
+		isProgram := filepath.Ext(path) == ".go" && !strings.HasSuffix(path, "_test.go")
+		if err != nil || !isProgram || strings.Contains(path, ".build") {
+			return err
+		}
+		source, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
+		sources = append(sources, source)
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return sources
+}
+
+// literals gives every string in the program, and the message ids.
 // An id is true if it must be translated, and false for a singular, which may be.
 func literals(t *testing.T) (all []string, ids map[string]bool) {
 	ids = map[string]bool{}
@@ -49,36 +67,25 @@ func literals(t *testing.T) (all []string, ids map[string]bool) {
 			ids[id] = ids[id] || required
 		}
 	}
-	visit := func(node ast.Node) bool {
-		switch n := node.(type) {
-		case *ast.BasicLit:
-			all = append(all, n.Value)
-		case *ast.CallExpr:
-			if at, takes := idArgument[fmt.Sprint(n.Fun)]; takes {
-				add(n.Args[at], true)
-			}
-			if fmt.Sprint(n.Fun) == "&{i18n N}" {
-				add(n.Args[1], false)
-			}
-		case *ast.KeyValueExpr:
-			if key := fmt.Sprint(n.Key); key == "Label" || key == "Prompt" {
-				add(n.Value, true)
+	for _, source := range sourceFiles(t) {
+		for node := range ast.Preorder(source) {
+			switch n := node.(type) {
+			case *ast.BasicLit:
+				all = append(all, n.Value)
+			case *ast.CallExpr:
+				function := types.ExprString(n.Fun)
+				if at, takes := idArgument[function]; takes {
+					add(n.Args[at], true)
+				}
+				if function == "i18n.N" {
+					add(n.Args[1], false)
+				}
+			case *ast.KeyValueExpr:
+				if key := types.ExprString(n.Key); key == "Label" || key == "Prompt" {
+					add(n.Value, true)
+				}
 			}
 		}
-		return true
-	}
-	err := filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") || strings.Contains(path, ".build") {
-			return err
-		}
-		file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
-		if err == nil {
-			ast.Inspect(file, visit)
-		}
-		return err
-	})
-	if err != nil {
-		t.Fatal(err)
 	}
 	return all, ids
 }
@@ -156,7 +163,8 @@ func TestACountOfOneTakesTheSingularWhereALanguageHasOne(t *testing.T) {
 
 func TestTheFontsHaveEveryGlyph(t *testing.T) {
 	texts, _ := literals(t)
-	texts = slices.DeleteFunc(texts, func(text string) bool { return strings.HasPrefix(text, `"[₀`) }) // a range for LaTeX
+	isLaTeXPattern := func(text string) bool { return strings.HasPrefix(text, `"[₀`) }
+	texts = slices.DeleteFunc(texts, isLaTeXPattern)
 	lessons, _ := filepath.Glob("../../assets/lessons/*.toml")
 	messages, _ := filepath.Glob("messages/*.toml")
 	for _, path := range slices.Concat(lessons, messages) {
