@@ -6,14 +6,14 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 )
 
-// Card is a sheet that stands out, for a verdict or a refusal.
+// Card is a block of text that stands out, for a verdict or an error.
 type Card struct {
 	TextBlock
 	Tone Tone
 	Bare bool // without the rule along its top
 }
 
-// Tone is the kind of news.
+// Tone is whether a card's message is good, bad or neither.
 type Tone int
 
 // The tones.
@@ -25,17 +25,23 @@ const (
 
 // Draw implements Picture.
 func (c Card) Draw(canvas draw.Canvas, theme *Theme) {
-	p := pen{canvas, theme}
+	p := painter{canvas, theme}
 	p.fill(canvas.Rectangle.Path(), theme.CardPaper(c.Tone))
 	if !c.Bare {
-		p.line(solid(theme.tone(c.Tone), 4), pt(p.Min.X, p.Max.Y), p.Max)
+		p.line(solid(theme.toneColour(c.Tone), 4), pt(p.Min.X, p.Max.Y), p.Max)
 	}
 	c.TextBlock.Draw(canvas, theme)
 }
 
 // CardPaper is a card's background.
-func (l *Theme) CardPaper(tone Tone) color.RGBA {
-	return mix(l.Paper, l.tone(tone), 0.09)
-}
+func (t *Theme) CardPaper(tone Tone) color.RGBA { return mix(t.Paper, t.toneColour(tone), 0.09) }
 
-func (l *Theme) tone(tone Tone) color.RGBA { return []color.RGBA{l.Accent, l.Good, l.Alarm}[tone] }
+func (t *Theme) toneColour(tone Tone) color.RGBA {
+	switch tone {
+	case Success:
+		return t.Good
+	case Failure:
+		return t.Alarm
+	}
+	return t.Accent
+}

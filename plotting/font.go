@@ -12,7 +12,7 @@ import (
 	"perceptron-lab/assets"
 )
 
-// typeface is an embedded font. It remembers its letters' widths, as gonum's
+// typeface is an embedded font. It remembers its characters' widths, as gonum's
 // own measuring would take longer than drawing them.
 type typeface struct {
 	name string
@@ -22,71 +22,89 @@ type typeface struct {
 	widths map[rune]vg.Length // at size 1
 }
 
-var regular, bold = newTypeface("LabSans", assets.Regular), newTypeface("LabSansBold", assets.Bold)
+var (
+	regularTypeface = newTypeface("LabSans", assets.Regular)
+	boldTypeface    = newTypeface("LabSansBold", assets.Bold)
+)
 
 func newTypeface(name string, file []byte) *typeface {
-	return &typeface{name: name, widths: map[rune]vg.Length{}, font: sync.OnceValue(func() *opentype.Font {
+	parse := func() *opentype.Font {
 		parsed, err := opentype.Parse(file)
 		if err != nil {
 			panic(err) // the file is built in, and tested
 		}
 		return parsed
-	})}
-}
-
-// letters is a size and weight of type.
-type letters struct {
-	size vg.Length
-	bold bool
-}
-
-func (l letters) typeface() *typeface {
-	if l.bold {
-		return bold
 	}
-	return regular
+	return &typeface{name: name, font: sync.OnceValue(parse), widths: map[rune]vg.Length{}}
 }
 
-func (l letters) face() font.Face {
-	t := l.typeface()
-	return font.Face{Font: font.Font{Typeface: font.Typeface(t.name), Size: l.size}, Face: t.font()}
-}
-
-func (l letters) width(text string) vg.Length {
-	t := l.typeface()
+// width is that of a text at size 1.
+func (t *typeface) width(text string) vg.Length {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
 	var sum vg.Length
 	for _, r := range text {
-		width, ok := t.widths[r]
-		if !ok {
-			const em = 1000
-			glyph, _ := t.font().GlyphIndex(nil, r) // a missing letter gets the width of the box drawn for it
-			advance, _ := t.font().GlyphAdvance(nil, glyph, fixed.I(em), xfont.HintingNone)
-			width = vg.Length(advance) / 64 / em
+		width, known := t.widths[r]
+		if !known {
+			width = t.measure(r)
 			t.widths[r] = width
 		}
 		sum += width
 	}
-	return sum * l.size
+	return sum
 }
 
-// shrunk is the same type, smaller if the text needs that to fit.
-func (l letters) shrunk(text string, room vg.Length) letters {
-	for l.size > 9 && l.width(text) > room {
-		l.size--
+// measure gives a missing character the width of the box that is drawn for it.
+func (t *typeface) measure(r rune) vg.Length {
+	const em = 1000
+	glyph, _ := t.font().GlyphIndex(nil, r)
+	advance, _ := t.font().GlyphAdvance(nil, glyph, fixed.I(em), xfont.HintingNone)
+	return vg.Length(advance) / 64 / em
+}
+
+// textStyle is a size and weight of type.
+type textStyle struct {
+	size vg.Length
+	bold bool
+}
+
+func plainText(size vg.Length) textStyle { return textStyle{size: size} }
+
+func boldText(size vg.Length) textStyle { return textStyle{size: size, bold: true} }
+
+var smallText = plainText(13)
+
+func (s textStyle) typeface() *typeface {
+	if s.bold {
+		return boldTypeface
 	}
-	return l
+	return regularTypeface
 }
 
-// cut ends text with an ellipsis where it would not fit.
-func (l letters) cut(text string, room vg.Length) string {
-	if l.width(text) <= room {
+func (s textStyle) face() font.Face {
+	t := s.typeface()
+	return font.Face{Font: font.Font{Typeface: font.Typeface(t.name), Size: s.size}, Face: t.font()}
+}
+
+func (s textStyle) width(text string) vg.Length { return s.typeface().width(text) * s.size }
+
+// shrinkToFit is the same style, smaller if the text needs that to fit, but never too small to read.
+func (s textStyle) shrinkToFit(text string, width vg.Length) textStyle {
+	for s.size > 9 && s.width(text) > width {
+		s.size--
+	}
+	return s
+}
+
+// truncate ends text with an ellipsis where it would not fit.
+func (s textStyle) truncate(text string, width vg.Length) string {
+	if s.width(text) <= width {
 		return text
 	}
-	room -= l.width("…")
+	width -= s.width("…")
 	for i, r := range text {
-		if room -= l.width(string(r)); room < 0 {
+		width -= s.width(string(r))
+		if width < 0 {
 			return text[:i] + "…"
 		}
 	}

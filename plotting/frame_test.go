@@ -1,4 +1,4 @@
-package plotting
+package plotting_test
 
 import (
 	"fmt"
@@ -9,14 +9,17 @@ import (
 	"perceptron-lab/model"
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/plotting"
+	"perceptron-lab/plotting/views"
 )
 
 // uniform is points like those of docs/peers/frame.py: uniform in [−1, 1]², split by x₁ + x₂ > 0.
 func uniform(n int) *model.Data {
-	data, z := dataset.Blank(), uint64(1)
+	data := dataset.Blank()
+	state := uint64(1)
 	for range 2 * n {
-		z = z*6364136223846793005 + 1442695040888963407
-		data.X = append(data.X, float64(z>>11)/(1<<53)*2-1)
+		state = state*6364136223846793005 + 1442695040888963407
+		data.X = append(data.X, float64(state>>11)/(1<<53)*2-1)
 	}
 	for i := range n {
 		class := uint8(0)
@@ -28,8 +31,8 @@ func uniform(n int) *model.Data {
 	return data
 }
 
-// BenchmarkFrame draws that script's scene, 1000×800 pixels in all, as the window
-// does: the plane and the charts, each by its own Renderer. Wrong points are found inside the timing.
+// BenchmarkFrame draws that script's scene, 1000×800 pixels in all, as the window does: it makes the plane and
+// the charts from a snapshot, and gives each to its own Renderer. Wrong points are found inside the timing.
 func BenchmarkFrame(b *testing.B) {
 	for _, n := range []int{20, 1000, 10000, 100000} {
 		b.Run(fmt.Sprintf("points=%d", n), func(b *testing.B) {
@@ -38,26 +41,30 @@ func BenchmarkFrame(b *testing.B) {
 			if err != nil {
 				b.Fatal(err)
 			}
-			moment := &explain.Snapshot{Learner: learner, Notation: explain.DefaultNotation()}
-			plane := &Plane{Snapshot: moment, Slice: model.NewSlice(data, [2]int{0, 1}), Limits: Limits{Width: 2.2, Height: 2.2}, Radius: 3}
-			var renderers [2]Renderer
-			charts := Charts{
-				{Title: "errors", Curves: []Curve{{make([]model.Span, 200), 1, 200}}},
-				{Title: "norm", Curves: []Curve{{make([]model.Span, 200), 1, 200}}},
+			snapshot := &explain.Snapshot{Learner: learner, Notation: explain.DefaultNotation()}
+			buckets := make([]model.Bucket, 200)
+			scene := &views.Scene{
+				Snapshots: []*explain.Snapshot{snapshot},
+				Curves:    []model.Curves{{Buckets: buckets, Width: 1, Epochs: len(buckets)}},
+				Options:   views.FirstOptions(data, nil),
+				Cache:     new(views.Cache),
 			}
+			scene.Limits = plotting.Limits{Width: 2.2, Height: 2.2}
+			var planeRenderer, chartRenderer plotting.Renderer
 			frame := func(f float64) {
 				sin, cos := math.Sincos(math.Pi/4 + 0.6*math.Sin(f*0.1))
-				moment.Step = model.Step{Row: int(f) % n, After: model.Weights{{0.2 * math.Sin(f*0.07), cos, sin}}}
-				moment.WrongNow = learner.WrongRows(moment.WrongNow[:0], moment.Step.After)
-				renderers[0].Render(plane, Light, image.Pt(750, 800), 1)
-				for k, chart := range charts {
-					spans := chart.Curves[0].Spans
-					for i := range spans {
-						v := 0.5 + 0.4*math.Sin((f+float64(i))*(0.1-0.03*float64(k)))
-						spans[i] = model.Span{Low: v, High: v}
-					}
+				snapshot.Step = model.Step{Row: int(f) % n, After: model.Weights{{0.2 * math.Sin(f*0.07), cos, sin}}}
+				snapshot.WrongNow = learner.WrongRows(snapshot.WrongNow[:0], snapshot.Step.After)
+				plane := scene.Plane()
+				plane.Radius = 3
+				planeRenderer.Render(plane, plotting.Light, image.Pt(750, 800), 1)
+
+				for i := range buckets {
+					buckets[i].Wrong = wave((f + float64(i)) * 0.1)
+					buckets[i].Updates = wave((f + float64(i)) * 0.07)
 				}
-				renderers[1].Render(charts, Light, image.Pt(250, 800), 1)
+				charts := views.ByID(views.Errors).Picture(scene)
+				chartRenderer.Render(charts, plotting.Light, image.Pt(250, 800), 1)
 			}
 			frame(0)
 			for i := 0; b.Loop(); i++ {
@@ -65,4 +72,9 @@ func BenchmarkFrame(b *testing.B) {
 			}
 		})
 	}
+}
+
+func wave(angle float64) model.Span {
+	height := 0.5 + 0.4*math.Sin(angle)
+	return model.Span{Low: height, High: height}
 }

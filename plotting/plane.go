@@ -1,162 +1,157 @@
 package plotting
 
 import (
-	"fmt"
-	"strconv"
-
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 
-	"perceptron-lab/model"
-	"perceptron-lab/model/analysis"
-	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 )
 
-// Plane is the main picture: the points, and what a learner makes of them at one moment.
+// Plane is the main picture: the points, and what a classifier makes of them at one step.
 type Plane struct {
-	*explain.Snapshot
-	Slice  model.Slice
-	Limits Limits
+	Points  Points
+	Axes    [2]int // the features along them; with one feature, the second is −1
+	Limits  Limits
+	Current int       // the row that is being presented, or NoRow
+	Wrong   []int32   // the rows to ring
+	Radius  vg.Length // of a marker; 0 to suit their number
 
-	Rivals  []Rival         // both learners of a comparison, of which Moment is one
-	Proof   *analysis.Facts // nil to leave the class guessing
+	Classifier Classifier   // after the step; it gives the tints
+	Before     Classifier   // nil if the step changed nothing
+	Pocket     Classifier   // nil if none is kept
+	Repeating  []Classifier // those that a cycling run goes through
+	Rivals     []Rival      // both learners of a comparison, whose lines replace the Classifier's
+
+	UnitNames   []string // if there are several scores, and each is a unit's that has a line of its own
+	HiddenUnits bool     // the scores are hidden units', whose lines are drawn faintly
+	WeightArrow bool     // w is normal to the line, as the axes are the unit's own inputs
+
+	Proof   *Proof // nil to leave the class guessing
 	Handles []Point
 
-	Figure bool      // it has no window around it, so it names the classes and the step itself
-	Radius vg.Length // of a point; 0 to suit their number
+	Title, Note string
+	Footer      string // empty for none
+	AxisNames   [2]string
+	ClassNames  []string // for the legend; nil to leave them out
+	NoClassName string   // for the legend; empty to leave it out
 }
 
 // Rival is one of two learners that are compared.
 type Rival struct {
-	*explain.Snapshot
-	Name string
+	Name       string
+	Classifier Classifier
 }
 
-// Rivals names two learners, and is nil for one.
-func Rivals(snapshots []*explain.Snapshot, name func(trial int) string) (rivals []Rival) {
-	for trial := 0; len(snapshots) > 1 && trial < len(snapshots); trial++ {
-		rivals = append(rivals, Rival{snapshots[trial], name(trial)})
-	}
-	return rivals
-}
+// tickLabelHeight is the room under an area for the labels of its horizontal axis.
+const tickLabelHeight = 24
 
 // Viewport is how the plane maps to a canvas of this extent.
 func (s *Plane) Viewport(canvas vg.Rectangle) Viewport {
-	const header, ticks, margin = 42, 24, 18
-	area := vg.Rectangle{Min: canvas.Min.Add(pt(s.Limits.labelRoom(), ticks)), Max: canvas.Max.Sub(pt(margin, header))}
-	area.Min.Y += s.legend(Light).height(area.Size().X)
-	if s.Figure {
-		area.Min.Y += 24
+	const headerHeight, footerHeight, rightMargin = 42, 24, 18
+	area := vg.Rectangle{
+		Min: canvas.Min.Add(pt(s.Limits.leftMargin(), tickLabelHeight)),
+		Max: canvas.Max.Sub(pt(rightMargin, headerHeight)),
 	}
-	return s.Limits.on(area)
+	area.Min.Y += s.legend(Light).height(area.Size().X)
+	if s.Footer != "" {
+		area.Min.Y += footerHeight
+	}
+	return newViewport(s.Limits, area)
 }
 
 // Draw implements Picture.
 func (s *Plane) Draw(c draw.Canvas, theme *Theme) {
-	p, v := pen{c, theme}, s.Viewport(c.Rectangle)
-	regions := s.regions(&v)
-	s.tints(regions).paint(p)
-	s.drawStill(p, &v)
-	s.drawMoving(p, &v, regions, nil)
+	p := painter{c, theme}
+	v := s.Viewport(c.Rectangle)
+	now := regionsOf(s.Classifier, &v)
+	(&tints{regions: now, area: v.Area}).draw(p)
+	s.background(&v, now, theme).draw(p)
+	s.drawForeground(p, &v, now, s.appendWrongPlaces(nil, &v))
 }
 
-func (s *Plane) render(r *Renderer, p pen) {
+func (s *Plane) render(r *Renderer, p painter) {
 	v := s.Viewport(p.Rectangle)
-	if r.data != s.Data || r.facts != s.Proof || !r.hidden.Equal(s.FeatureMap.Hidden) {
-		r.data, r.facts, r.hidden, r.holds = s.Data, s.Proof, s.FeatureMap.Hidden, stillKey{}
-	}
-	content := fmt.Sprint(s.Slice.Axes, s.Input, s.Radius, s.Limits, s.FeatureMap.Mean != nil, s.Settings.Add, s.legend(p.Theme).texts())
-	r.keep(p.Theme, content, func(p pen) { s.drawStill(p, &v) })
-	regions := s.regions(&v)
-	r.restore(p.Theme, s.tints(regions))
-	r.scratch = s.drawMoving(p, &v, regions, r.scratch)
+	now := regionsOf(s.Classifier, &v)
+	r.drawBackground(s.background(&v, now, p.Theme), &tints{regions: now, area: v.Area}, p.Theme)
+	r.places = s.appendWrongPlaces(r.places[:0], &v)
+	s.drawForeground(p, &v, now, r.places)
 }
 
-func (s *Plane) borders(v *Viewport, l *model.Learner, w model.Weights) []conic {
-	return conics(v, func(x, y float64) []float64 { return l.Scores(w, s.Slice.At(x, y)) })
-}
-
-func (s *Plane) regions(v *Viewport) *regions { return s.regionsOf(v, s.Learner, s.Step.After) }
-
-// PointRadius is the size of the markers: large for a lecture's few, small for a crowd.
+// PointRadius is the size of the markers.
 func (s *Plane) PointRadius() vg.Length {
-	switch rows := s.Data.Rows(); {
-	case s.Radius > 0:
+	if s.Radius > 0 {
 		return s.Radius
-	case rows <= numberedPoints:
-		return 8.5
-	case rows <= 200:
-		return 5.5
-	case rows <= 2000:
-		return 3.5
 	}
-	return 2
+	return markerRadius(s.Points.Rows())
 }
-
-// numberedPoints is the most points that are shown with their row numbers.
-const numberedPoints = 16
 
 // Place is where a row's point falls on the canvas.
-func (s *Plane) Place(v *Viewport, row int) vg.Point {
-	return v.Place(s.Slice.Project(s.Data.Row(row)))
-}
+func (s *Plane) Place(v *Viewport, row int) vg.Point { return v.Place(s.Points.project(row, s.Axes)) }
 
-// RowAt is the point under the pointer, or −1. The data may be an edit ahead of the picture.
-func (s *Plane) RowAt(v *Viewport, data *model.Data, at vg.Point) int {
-	reach := s.PointRadius() + 3
-	found, least := -1, reach*reach
-	for row := range data.Rows() {
-		if gap := v.Place(s.Slice.Project(data.Row(row))).Sub(at); gap.Dot(gap) <= least {
-			found, least = row, gap.Dot(gap)
+// RowAt is the point under the pointer, or NoRow. The points may be an edit ahead of the picture's own.
+func (s *Plane) RowAt(v *Viewport, points Points, at vg.Point) int {
+	radius := s.PointRadius() + 3
+	nearest := NoRow
+	leastSquared := radius * radius
+	for row := range points.Rows() {
+		gap := v.Place(points.project(row, s.Axes)).Sub(at)
+		if gap.Dot(gap) <= leastSquared {
+			nearest = row
+			leastSquared = gap.Dot(gap)
 		}
 	}
-	return found
+	return nearest
 }
 
-// drawStill draws what training does not change.
-func (s *Plane) drawStill(p pen, v *Viewport) {
-	p.axes(v, s.axisName(0), s.axisName(1))
-	s.legend(p.Theme).draw(p, pt(v.Area.Min.X, v.Area.Min.Y-24), v.Area.Size().X)
-	if s.FeatureMap.Hidden != nil {
-		for _, border := range s.borders(v, s.Learner, nil) {
-			p.stroke(border.trace(v.Area), p.hiddenStyle())
-		}
+// LineHandles are two places in sight by which to drag the line of a linear classifier.
+// The positive side is on the left, going from the first to the second.
+func (s *Plane) LineHandles(v *Viewport) []Point {
+	line := fitConics(v, s.Classifier.Scores)[0]
+	from, to, found := line.segmentIn(inset(v.Area, 20))
+	if !found {
+		from, to = pt(v.Area.Min.X, v.Area.Max.Y), pt(v.Area.Max.X, v.Area.Min.Y)
+	} else if onTheLeft := from.Add(perpendicular(to.Sub(from))); line.at(onTheLeft) < 0 {
+		from, to = to, from
 	}
-	s.drawProof(p, v)
-	places := make([][]vg.Point, len(s.Data.Classes))
-	for row, class := range s.Data.Class {
-		if at := s.Place(v, row); v.Contains(at) {
-			places[class] = append(places[class], at)
-		}
+	var handles []Point
+	for _, share := range []vg.Length{0.15, 0.85} {
+		x, y := v.Data(between(from, to, share))
+		handles = append(handles, Point{x, y})
 	}
-	for class := len(places) - 1; class >= 0; class-- {
-		p.mark(class, s.PointRadius(), places[class]...)
-	}
-	if s.Data.Rows() <= numberedPoints {
-		s.numberPoints(p, v)
-	} else {
-		s.numberWitness(p, v)
-	}
+	return handles
 }
 
-func (s *Plane) axisName(axis int) string {
-	if s.Slice.Axes[axis] < 0 {
-		return ""
-	}
-	return s.Feature(s.Data, s.Slice.Axes[axis])
-}
-
-// numberPoints gives points that share a place one label.
-func (s *Plane) numberPoints(p pen, v *Viewport) {
-	labels := map[vg.Point]string{}
-	for row := range s.Data.Rows() {
-		labels[s.Place(v, row)] += ", " + strconv.Itoa(row+1)
-	}
-	for row := range s.Data.Rows() {
-		at := s.Place(v, row)
-		if label := labels[at]; label != "" && v.Contains(at) {
-			p.write(label[2:], small, p.Faint, at.Add(pt(21, 12)), left)
-			delete(labels, at)
+func (s *Plane) appendWrongPlaces(places []vg.Point, v *Viewport) []vg.Point {
+	for _, row := range s.Wrong {
+		if at := v.Place(s.Points.project(int(row), s.Axes)); v.Contains(at) {
+			places = append(places, at)
 		}
 	}
+	return places
+}
+
+// drawForeground draws what changes from step to step.
+func (s *Plane) drawForeground(p painter, v *Viewport, now regions, wrong []vg.Point) {
+	radius := s.PointRadius()
+	if s.Current != NoRow {
+		if at := s.Place(v, s.Current); v.Contains(at) {
+			p.halo(at, haloRadius(radius))
+			p.markers(int(s.Points.Class[s.Current]), max(radius, 4), at)
+		}
+	}
+	p.rings(radius, wrong)
+	s.drawEarlierLines(p, v)
+	s.drawLines(p, v, now)
+	s.drawArrow(p, v, now)
+	if s.Repeating != nil { // named here, as a longer legend would move the axes
+		p.label(i18n.T("red: the lines that repeat"), smallText, p.Alarm, v.Area.Max.Sub(pt(8, 14)), alignRight)
+	}
+	p.footer(s.Footer, v.Area)
+	for _, handle := range s.Handles {
+		if at := v.placePoint(handle); v.Contains(at) {
+			p.fill(circle(at, 10), p.Accent)
+			p.fill(circle(at, 6.5), p.Paper)
+		}
+	}
+	p.header(s.Title, s.Note, v.Area)
 }

@@ -2,7 +2,7 @@ package plotting
 
 import "gonum.org/v1/plot/vg/draw"
 
-// Status is a line with one text at each end. The left one has first call on the room.
+// Status is a line with one text at each end. If both do not fit, the right one is cut short first.
 type Status struct {
 	Left, Right string
 	Bare        bool // on paper, not on a bar
@@ -10,16 +10,17 @@ type Status struct {
 
 // Draw implements Picture.
 func (s Status) Draw(c draw.Canvas, theme *Theme) {
-	p, l := pen{c, theme}, letters{size: 14}
-	if s.Bare {
-		l = small
-	} else {
+	p := painter{c, theme}
+	style := smallText
+	if !s.Bare {
+		style = plainText(14)
 		p.fill(c.Rectangle.Path(), theme.Bar())
 	}
 	room := c.Size().X - 28
-	for l.size > 12 && l.width(s.Left)+l.width(s.Right) > room {
-		l.size--
+	for style.size > 12 && style.width(s.Left)+style.width(s.Right) > room {
+		style.size--
 	}
-	room -= p.write(l.cut(s.Left, room), l, p.Ink, pt(c.Min.X+4, c.Center().Y), left)
-	p.write(l.cut(s.Right, room), l, p.Faint, pt(c.Max.X-4, c.Center().Y), right)
+	y := c.Center().Y
+	leftWidth := p.text(style.truncate(s.Left, room), style, p.Ink, pt(c.Min.X+4, y), alignLeft)
+	p.text(style.truncate(s.Right, room-leftWidth), style, p.Faint, pt(c.Max.X-4, y), alignRight)
 }

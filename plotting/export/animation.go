@@ -3,6 +3,7 @@ package export
 import (
 	"context"
 	"image"
+	"image/color"
 	"image/gif"
 	"io"
 	"math"
@@ -19,57 +20,71 @@ const (
 	UsualFrames = 200
 	MostFrames  = 1000
 	mostPixels  = 500_000_000
-
-	steadyFrames = 100
 )
 
-// storyboard is the steps to show: all of a short run, else its updates, else a sample that lingers on the beginning, where most happens.
-func (s *Scene) storyboard(frames int) (steps []int) {
-	length, run := s.Length(), s.runs[s.Trial]
-	count, stepOf := length, func(n int) int { return n }
+// mostSlowFrames is the most frames in which each can still be read. A longer animation shows only the motion.
+const mostSlowFrames = 100
+
+// stepsToShow is all the steps of a short run, or else its updates.
+// If even those are too many it is a sample, densest at the beginning, where most happens.
+func (s *Scene) stepsToShow(frames int) (steps []int) {
+	length := s.Length()
+	candidates := length
+	stepOf := func(n int) int { return n }
 	if length >= frames && len(s.runs) == 1 {
-		count, stepOf = run.Updates()+1, run.StepOfUpdate
+		candidates = s.runs[0].Updates() + 1
+		stepOf = s.runs[0].StepOfUpdate
 	}
-	for frame := range min(frames-1, count) {
+	toSkip := float64(max(candidates-frames+1, 0))
+	for frame := range min(frames-1, candidates) {
 		share := float64(frame) / float64(frames-1)
-		steps = append(steps, stepOf(frame+int(share*share*share*float64(max(count-frames+1, 0)))))
+		steps = append(steps, stepOf(frame+int(share*share*share*toSkip)))
 	}
 	return slices.Compact(append(steps, length))
 }
 
 // animate writes the whole run as a GIF.
 func (s *Scene) animate(ctx context.Context, out io.Writer, job Job, progress dataset.Progress) error {
-	kind, theme, size, frames := job.View, new(*job.Theme), job.Size, job.Frames
-	theme.NoGrid = true // each tint that sweeps over it would have to draw it again
-	if err := s.Prepare(ctx, kind, math.MaxInt); err != nil {
+	if err := s.Prepare(ctx, job.View, math.MaxInt); err != nil {
 		return err
 	}
-	steps := s.storyboard(frames)
-	if len(steps)*size.X*size.Y > mostPixels {
-		return i18n.Errorf("at this size the limit is %d frames: choose a smaller size or fewer frames", mostPixels/(size.X*size.Y))
+	steps := s.stepsToShow(job.Frames)
+	if limit := mostPixels / (job.Size.X * job.Size.Y); len(steps) > limit {
+		return i18n.Errorf("at this size the limit is %d frames: choose a smaller size or fewer frames", limit)
 	}
+	isFast := len(steps) > mostSlowFrames
+	theme := *job.Theme
+	theme.NoGrid = true // or the file would hold the grid again wherever a tint sweeps over it
+	quantizer := newQuantizer(theme.Palette(len(s.doc.Data.Classes)))
+	quantizer.lossy = isFast && (job.View == views.Plane || job.View == views.Proof)
+	scale := scaleFor(s.Picture(job.View, math.MaxInt), job.Size)
+
 	var renderer plotting.Renderer
-	reducer := newReducer(theme.Palette(len(s.doc.Data.Classes)))
-	reducer.lossy = len(steps) > steadyFrames && (kind == views.Plane || kind == views.Proof)
-	film := new(gif.GIF)
-	scale := scaleFor(s.Picture(kind, math.MaxInt), size)
+	var frames []*image.Paletted
 	for i, step := range steps {
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
-		progress(0.7 * float64(i) / float64(len(steps)))
-		picture := s.Picture(kind, step)
-		if plane, ok := picture.(*plotting.Plane); ok && len(steps) > steadyFrames {
-			plane.Step.Updated = false // at this pace the line before would only flicker
+		progress(0.7 * float64(i) / float64(len(steps))) // encoding takes the rest of the time
+		picture := s.Picture(job.View, step)
+		if plane, ok := picture.(*plotting.Plane); ok && isFast {
+			plane.Before = nil // it would only flicker
 		}
-		film.Image = append(film.Image, reducer.changes(renderer.Render(picture, theme, size, scale)))
-		film.Delay = append(film.Delay, max(6, min(1500/len(steps), 70))) // hundredths of a second: about 15 s in all
-		film.Disposal = append(film.Disposal, gif.DisposalNone)
+		frames = append(frames, quantizer.changes(renderer.Render(picture, &theme, job.Size, scale)))
 	}
-	for _, frame := range film.Image {
-		frame.Palette = reducer.palette // which has grown since
+	return encodeGIF(out, frames, quantizer.palette, job.Size)
+}
+
+// encodeGIF plays the frames in about 15 seconds, with a pause at each end.
+func encodeGIF(out io.Writer, frames []*image.Paletted, palette color.Palette, size image.Point) error {
+	const total, shortest, longest, firstPause, lastPause = 1500, 6, 70, 100, 300 // hundredths of a second
+	animation := &gif.GIF{Image: frames, Config: image.Config{ColorModel: palette, Width: size.X, Height: size.Y}}
+	for _, frame := range frames {
+		frame.Palette = palette // which has grown since the frame was made
+		animation.Delay = append(animation.Delay, max(shortest, min(total/len(frames), longest)))
+		animation.Disposal = append(animation.Disposal, gif.DisposalNone)
 	}
-	film.Config = image.Config{ColorModel: reducer.palette, Width: size.X, Height: size.Y}
-	film.Delay[0], film.Delay[len(steps)-1] = 100, 300
-	return gif.EncodeAll(out, film)
+	animation.Delay[0] = firstPause
+	animation.Delay[len(frames)-1] = lastPause
+	return gif.EncodeAll(out, animation)
 }

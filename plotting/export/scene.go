@@ -32,10 +32,18 @@ type Scene struct {
 // NewScene prepares a file's runs, and takes its view if it has one.
 func NewScene(f *lab.File) (*Scene, error) {
 	runs, err := f.Runs()
-	s := &Scene{Granularity: explain.Steps, Options: views.FirstOptions(f.Data, f.View), doc: f.Document, runs: runs}
+	if err != nil {
+		return nil, err
+	}
+	s := &Scene{
+		Granularity: explain.Steps,
+		Options:     views.FirstOptions(f.Data, f.View),
+		doc:         f.Document,
+		runs:        runs,
+		areLetters:  dataset.AreLetters(f.Data),
+	}
 	s.Options.Figure = true
-	s.areLetters = dataset.AreLetters(f.Data)
-	return s, err
+	return s, nil
 }
 
 // Prepare does the long work that a view needs, up to a step.
@@ -84,7 +92,8 @@ func (s *Scene) at(step int, needs views.Needs) *views.Scene {
 		Cache:       &s.cache,
 	}
 	for i, run := range s.runs {
-		scene.Snapshots = append(scene.Snapshots, explain.SnapshotAt(run, s.doc.Trials[i].Settings.Notation, step))
+		notation := s.doc.Trials[i].Settings.Notation
+		scene.Snapshots = append(scene.Snapshots, explain.SnapshotAt(run, notation, step))
 		if needs.Curves {
 			scene.Curves = append(scene.Curves, run.Curves.Upto(run.EpochsIn(run.Length())))
 		}

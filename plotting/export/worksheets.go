@@ -20,13 +20,16 @@ import (
 	"perceptron-lab/plotting/views"
 )
 
-var ownName = regexp.MustCompile(`^((worksheet|answers)\.(md|tex)|(exercise|answer)-\d+\.(png|plab))$`)
+// worksheetFile matches the names of all that Worksheets writes.
+var worksheetFile = regexp.MustCompile(`^((worksheet|answers)\.(md|tex)|(exercise|answer)-\d+\.(png|plab))$`)
 
 // Worksheets fills a folder with so many exercises: the questions, the answers
 // apart, their figures and a lab file for each. It leaves an earlier worksheet alone, as that may have been edited.
-func Worksheets(ctx context.Context, folder string, s lab.Settings, count int, formats []explain.Format, progress dataset.Progress) error {
+func Worksheets(
+	ctx context.Context, folder string, s lab.Settings, count int, formats []explain.Format, progress dataset.Progress,
+) error {
 	earlier, _ := os.ReadDir(folder) // there need be no such folder yet
-	if slices.ContainsFunc(earlier, func(e os.DirEntry) bool { return ownName.MatchString(e.Name()) }) {
+	if slices.ContainsFunc(earlier, func(e os.DirEntry) bool { return worksheetFile.MatchString(e.Name()) }) {
 		return i18n.Errorf("%s already holds a worksheet: choose another folder, or remove that one", folder)
 	}
 	exercises, err := lesson.Exercises(ctx, s, count)
@@ -46,23 +49,26 @@ func Worksheets(ctx context.Context, folder string, s lab.Settings, count int, f
 func removeWorksheet(folder string) {
 	written, _ := os.ReadDir(folder) // the first error is the one to report
 	for _, entry := range written {
-		if ownName.MatchString(entry.Name()) {
+		if worksheetFile.MatchString(entry.Name()) {
 			_ = os.Remove(filepath.Join(folder, entry.Name()))
 		}
 	}
 }
 
-func saveAll(ctx context.Context, folder string, exercises []*lab.Document, formats []explain.Format, progress dataset.Progress) error {
+func saveAll(
+	ctx context.Context, folder string, exercises []*lab.Document, formats []explain.Format, progress dataset.Progress,
+) error {
 	for i, doc := range exercises {
 		progress(float64(i) / float64(len(exercises)))
 		if err := saveExercise(ctx, folder, i, lab.FileOf(doc)); err != nil {
 			return err
 		}
 	}
+	extensions := map[explain.Format]string{explain.Markdown: ".md", explain.LaTeX: ".tex"}
 	for _, format := range formats {
-		for name, key := range map[string]bool{"worksheet": false, "answers": true} {
-			path := filepath.Join(folder, name+map[explain.Format]string{explain.Markdown: ".md", explain.LaTeX: ".tex"}[format])
-			if err := atomicfile.Write(ctx, path, func(out *bufio.Writer) error { return lesson.WriteSheet(out, exercises, format, key) }); err != nil {
+		for _, sheet := range sheets {
+			write := func(out *bufio.Writer) error { return lesson.WriteSheet(out, exercises, format, sheet.answers) }
+			if err := atomicfile.Write(ctx, filepath.Join(folder, sheet.name+extensions[format]), write); err != nil {
 				return err
 			}
 		}
@@ -70,14 +76,25 @@ func saveAll(ctx context.Context, folder string, exercises []*lab.Document, form
 	return nil
 }
 
+// sheets are the questions, whose figures show the start, and the answers, whose figures show the end.
+var sheets = []struct {
+	name    string
+	answers bool
+	step    int
+}{
+	{name: "worksheet"},
+	{name: "answers", answers: true, step: math.MaxInt},
+}
+
 func saveExercise(ctx context.Context, folder string, i int, file *lab.File) error {
 	scene, err := NewScene(file)
 	if err != nil {
 		return err
 	}
-	for key, step := range map[bool]int{false: 0, true: math.MaxInt} {
-		job := Job{View: views.Plane, Theme: plotting.Light, Size: image.Pt(1000, 750), Step: step}
-		if err := scene.Save(ctx, filepath.Join(folder, lesson.FileName(i, key)+".png"), job, nil); err != nil {
+	for _, sheet := range sheets {
+		job := Job{View: views.Plane, Theme: plotting.Light, Size: image.Pt(1000, 750), Step: sheet.step}
+		path := filepath.Join(folder, lesson.FileName(i, sheet.answers)+".png")
+		if err := scene.Save(ctx, path, job, nil); err != nil {
 			return err
 		}
 	}

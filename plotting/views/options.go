@@ -41,6 +41,3 @@ func OpensOnInputs(data *model.Data, saved *lab.View) bool {
 	}
 	return saved.Inputs
 }
-
-// Fit is limits that show all the points, with room around them.
-func Fit(data *model.Data, axes [2]int) plotting.Limits { return plotting.Fit(data, axes) }

@@ -1,33 +1,86 @@
 package views
 
 import (
-	"gonum.org/v1/plot/vg"
-
 	"perceptron-lab/model"
+	"perceptron-lab/model/explain"
+	"perceptron-lab/model/i18n"
 	"perceptron-lab/plotting"
 )
 
 // Plane is the points, and what the learners make of them.
 func (s *Scene) Plane() *plotting.Plane {
-	m := s.Snapshot()
+	plane := planeOf(s.Snapshot(), s.Slice, s.Limits, s.Figure)
 	if s.Asked > 0 { // the halo goes to the point in question
-		waiting := *m
-		waiting.Step.Row = s.Asked - 1
-		waiting.Step.Updated = false
-		m = &waiting
+		plane.Current = s.Asked - 1
+		plane.Before = nil
 	}
-	rivals := plotting.Rivals(s.Snapshots, s.Name)
-	return &plotting.Plane{Snapshot: m, Slice: s.Slice, Limits: s.Limits, Rivals: rivals, Figure: s.Figure}
-}
-
-// PlaneWithProof adds why the points can be separated, or cannot.
-func (s *Scene) PlaneWithProof() *plotting.Plane {
-	plane := s.Plane()
-	plane.Proof = s.Facts
+	if len(s.Snapshots) > 1 {
+		s.addRivals(plane)
+	}
 	return plane
 }
 
-// RowAt is the point under the pointer, or −1. The data may be an edit ahead of the picture.
-func RowAt(plane *plotting.Plane, v *plotting.Viewport, data *model.Data, _ model.Slice, at vg.Point) int {
-	return plane.RowAt(v, data, at)
+func (s *Scene) addRivals(plane *plotting.Plane) {
+	for trial, m := range s.Snapshots {
+		after := &classifier{learner: m.Learner, weights: m.Step.After, slice: s.Slice}
+		plane.Rivals = append(plane.Rivals, plotting.Rival{Name: s.Name(trial), Classifier: after})
+	}
+	if s.Figure {
+		a, b := s.Snapshots[0], s.Snapshots[1]
+		step := max(a.Step.Number, b.Step.Number)
+		plane.Footer = i18n.T("Step %d · points wrong: %d for A, %d for B", step, len(a.WrongNow), len(b.WrongNow))
+	}
+}
+
+// planeOf is the plane of one learner. A figure names the classes and the step, as it has no window to do so.
+func planeOf(m *explain.Snapshot, slice model.Slice, limits plotting.Limits, figure bool) *plotting.Plane {
+	with := func(weights model.Weights) plotting.Classifier {
+		return &classifier{learner: m.Learner, weights: weights, slice: slice}
+	}
+	plane := &plotting.Plane{
+		Points:      pointsOf(m.Data),
+		Axes:        slice.Axes,
+		Limits:      limits,
+		Current:     m.Step.Row,
+		Wrong:       m.WrongNow,
+		Classifier:  with(m.Step.After),
+		UnitNames:   unitNames(m.Learner),
+		HiddenUnits: hasHiddenLayer(m.Learner),
+		WeightArrow: m.Planar() && m.FeatureMap.Mean == nil,
+	}
+	if m.Step.Updated {
+		plane.Before = with(m.Step.Before)
+	}
+	if m.Settings.Pocket {
+		plane.Pocket = with(m.Step.Pocket.Weights)
+	}
+	for _, weights := range m.Repeating {
+		plane.Repeating = append(plane.Repeating, with(weights))
+	}
+
+	plane.Title, plane.Note = m.Caption(m.Learner, m.Step.After)
+	for axis, feature := range slice.Axes {
+		if feature >= 0 {
+			plane.AxisNames[axis] = m.Feature(m.Data, feature)
+		}
+	}
+	if m.Data.Labels != nil || (m.Data.OnePerClass() && m.Abstains()) {
+		plane.NoClassName = m.ClassName(model.NoClass)
+	}
+	if figure {
+		plane.ClassNames = classNames(m)
+		plane.Footer = m.Progress()
+	}
+	return plane
+}
+
+// unitNames is nil unless several units that learn each have a line in the plane.
+func unitNames(l *model.Learner) (names []string) {
+	if l.Units == 1 || hasHiddenLayer(l) {
+		return nil
+	}
+	for unit := range l.Units {
+		names = append(names, explain.UnitName(l, unit))
+	}
+	return names
 }

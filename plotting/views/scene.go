@@ -4,6 +4,7 @@ import (
 	"perceptron-lab/model"
 	"perceptron-lab/model/analysis"
 	"perceptron-lab/model/explain"
+	"perceptron-lab/plotting"
 )
 
 // Scene is all that the views show at one step. Making a picture does not change it.
@@ -30,7 +31,18 @@ type Scene struct {
 
 // Cache holds what need not be worked out again for the next frame. Its zero value is ready to use.
 type Cache struct {
-	learner, learningLayer *model.Learner
+	learner       *model.Learner
+	learningLayer *model.Learner // of that learner
+
+	facts *analysis.Facts
+	proof *plotting.Proof // from those facts
+}
+
+func (s *Scene) cache() *Cache {
+	if s.Cache == nil {
+		return new(Cache)
+	}
+	return s.Cache
 }
 
 // Snapshot is that of the learner on show.

@@ -33,7 +33,7 @@ func (s *Scene) table() plotting.Table {
 	columns, hidden := readableColumns(m.Columns(m.Learner, s.Granularity))
 	table := plotting.Table{Extent: [2]float64{0, 1}}
 	for _, c := range columns {
-		column := plotting.NewTableColumn(c, entries)
+		column := TableColumn(c, entries)
 		if skipped > 0 {
 			column.Cells = slices.Insert(column.Cells, firstRows, "…")
 		}
@@ -49,7 +49,8 @@ func (s *Scene) table() plotting.Table {
 	return table
 }
 
-// readableColumns drops the changes, which the weights show; and of a wide table, first the inputs and the other units' weights.
+// readableColumns drops the changes, which the weights show.
+// Of a wide table it drops first the inputs and the other units' weights, and then the last columns.
 func readableColumns(all []explain.Column) (kept []explain.Column, hidden int) {
 	kept = slices.DeleteFunc(all, func(c explain.Column) bool { return c.Role == explain.Change })
 	total := len(kept)
@@ -64,5 +65,9 @@ func readableColumns(all []explain.Column) (kept []explain.Column, hidden int) {
 
 // TableColumn is a column for some rows, as narrow as shows all of it.
 func TableColumn(of explain.Column, entries []explain.Entry) plotting.TableColumn {
-	return plotting.NewTableColumn(of, entries)
+	column := plotting.TableColumn{Head: of.Head, Strong: of.Role == explain.Weight}
+	for row := range entries {
+		column.Cells = append(column.Cells, of.Cell(&entries[row]))
+	}
+	return column.Fitted()
 }

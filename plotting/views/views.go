@@ -71,7 +71,7 @@ var All = []*View{
 	{
 		ID:      Errors,
 		Title:   func(*Scene) string { return i18n.T("Errors") },
-		Picture: func(s *Scene) plotting.Picture { return plotting.ErrorCharts(s.Snapshots, s.Curves) },
+		Picture: func(s *Scene) plotting.Picture { return s.errorCharts() },
 		Needs:   Needs{Curves: true},
 		IsTab:   true,
 	},
@@ -85,7 +85,7 @@ var All = []*View{
 	{
 		ID:      Network,
 		Title:   func(*Scene) string { return i18n.T("Network") },
-		Picture: func(s *Scene) plotting.Picture { return plotting.Network{Snapshot: s.Snapshot()} },
+		Picture: func(s *Scene) plotting.Picture { return networkOf(s.Snapshot()) },
 		IsTab:   true,
 	},
 	{

@@ -12,6 +12,8 @@ import (
 	"perceptron-lab/model/explain"
 )
 
+// These canvases wrap gonum's SVG and PDF ones, to work around their faults.
+
 // outlined draws text as shapes. gonum's PDF garbles all but ASCII, and its SVG depends on the viewer's fonts.
 type outlined struct{ vg.CanvasSizer }
 
@@ -30,7 +32,8 @@ func (c outlined) FillString(face font.Face, at vg.Point, text string) {
 		advance, _ := face.Face.GlyphAdvance(&buffer, glyph, fixed.I(em), 0)
 		segments, _ := face.Face.LoadGlyph(&buffer, glyph, fixed.I(em), nil)
 		for _, s := range segments {
-			switch a, b := place(s.Args[0]), place(s.Args[1]); s.Op {
+			a, b := place(s.Args[0]), place(s.Args[1])
+			switch s.Op {
 			case sfnt.SegmentOpMoveTo:
 				path.Move(a)
 			case sfnt.SegmentOpLineTo:
@@ -45,7 +48,7 @@ func (c outlined) FillString(face font.Face, at vg.Point, text string) {
 	c.Fill(path)
 }
 
-// Fill implements vg.Canvas. The back ends make a fault of an empty path.
+// Fill implements vg.Canvas. The back ends cannot take an empty path.
 func (c outlined) Fill(path vg.Path) {
 	if len(path) > 0 {
 		c.CanvasSizer.Fill(withoutArcs(path))
@@ -55,7 +58,8 @@ func (c outlined) Fill(path vg.Path) {
 // Stroke implements vg.Canvas.
 func (c outlined) Stroke(path vg.Path) { c.CanvasSizer.Stroke(withoutArcs(path)) }
 
-// withoutArcs has a cubic curve for each quarter turn. gonum's PDF draws every arc the same way round, which fills in a ring.
+// withoutArcs has a cubic curve for each quarter turn.
+// gonum's PDF draws every arc the same way round, which fills in a ring.
 func withoutArcs(path vg.Path) (plain vg.Path) {
 	for _, part := range path {
 		if part.Type != vg.ArcComp {
@@ -64,14 +68,16 @@ func withoutArcs(path vg.Path) (plain vg.Path) {
 		}
 		pieces := math.Ceil(math.Abs(part.Angle) / (math.Pi / 2))
 		turn := part.Angle / pieces
-		reach := vg.Length(4.0 / 3 * math.Tan(turn/4))
+		handle := vg.Length(4.0 / 3 * math.Tan(turn/4)) // how far the control points lie along the tangents
 		at := func(piece float64, along vg.Length) vg.Point {
 			sin, cos := math.Sincos(part.Start + piece*turn)
-			return part.Pos.Add(vg.Point{X: vg.Length(cos) - along*vg.Length(sin), Y: vg.Length(sin) + along*vg.Length(cos)}.Scale(part.Radius))
+			radial := vg.Point{X: vg.Length(cos), Y: vg.Length(sin)}
+			tangent := vg.Point{X: -radial.Y, Y: radial.X}
+			return part.Pos.Add(radial.Add(tangent.Scale(along)).Scale(part.Radius))
 		}
 		plain.Line(at(0, 0))
 		for piece := 0.0; piece < pieces; piece++ {
-			plain.CubeTo(at(piece, reach), at(piece+1, -reach), at(piece+1, 0))
+			plain.CubeTo(at(piece, handle), at(piece+1, -handle), at(piece+1, 0))
 		}
 	}
 	return plain
@@ -80,16 +86,18 @@ func withoutArcs(path vg.Path) (plain vg.Path) {
 // straightAlpha is for gonum's PDF, which takes premultiplied colours for plain ones and so turns tints grey.
 type straightAlpha struct{ vg.CanvasSizer }
 
-type straight color.NRGBA
+// straightColour gives its channels as they are, and not multiplied by alpha.
+type straightColour color.NRGBA
 
-func (s straight) RGBA() (r, g, b, a uint32) { return color.RGBA(s).RGBA() }
+func (s straightColour) RGBA() (r, g, b, a uint32) { return color.RGBA(s).RGBA() }
 
 // SetColor implements vg.Canvas.
 func (c straightAlpha) SetColor(ink color.Color) {
-	c.CanvasSizer.SetColor(straight(color.NRGBAModel.Convert(ink).(color.NRGBA)))
+	c.CanvasSizer.SetColor(straightColour(color.NRGBAModel.Convert(ink).(color.NRGBA)))
 }
 
-// onlyText draws nothing else. In an SVG it goes under the paper, so that the figure can be searched and read aloud.
+// onlyText draws nothing else. In an SVG it goes under the paper,
+// so that the figure can be searched and read aloud.
 type onlyText struct{ vg.CanvasSizer }
 
 // Fill implements vg.Canvas.
