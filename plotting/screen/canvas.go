@@ -18,18 +18,21 @@ type Canvas struct {
 	style
 	stack []style
 
-	cover                coverage
-	points, below, above []point // scratch for flattened paths and the sides of strokes
-	stamps               stampMask
-	glyphs               glyphCache
+	cover  coverage
+	stamps stampMask
+	glyphs glyphCache
+
+	// These are kept only for their memory.
+	flattened   []point
+	left, right []point // the sides of a stroke
 }
 
 type style struct {
-	matrix matrix
-	ink    pixel
-	width  vg.Length
-	dashes []vg.Length
-	offset vg.Length
+	matrix     matrix
+	ink        pixel
+	width      vg.Length
+	dashes     []vg.Length
+	dashOffset vg.Length
 }
 
 type point struct{ x, y float64 }
@@ -42,6 +45,7 @@ func (m *matrix) apply(p vg.Point) point {
 	return point{m.xx*x + m.xy*y + m.x0, m.yx*x + m.yy*y + m.y0}
 }
 
+// zoom is the pixels to a point, averaged over both directions.
 func (m *matrix) zoom() float64 { return math.Sqrt(math.Abs(m.xx*m.yy - m.xy*m.yx)) }
 
 // Reset readies the canvas for a frame of so many pixels, at scale pixels per
@@ -50,9 +54,11 @@ func (c *Canvas) Reset(size image.Point, scale float64) {
 	size = image.Pt(max(size.X, 1), max(size.Y, 1))
 	if c.img == nil || c.img.Rect.Max != size {
 		c.img = image.NewRGBA(image.Rectangle{Max: size})
-		c.cover, c.stamps = newCoverage(size), stampMask{}
+		c.cover = newCoverage(size)
+		c.stamps = stampMask{}
 	}
-	c.scale, c.stack = scale, c.stack[:0]
+	c.scale = scale
+	c.stack = c.stack[:0]
 	c.style = style{matrix: matrix{xx: scale, yy: -scale, y0: float64(size.Y)}}
 	vg.Initialize(c)
 }
@@ -78,7 +84,8 @@ func (c *Canvas) SetLineWidth(width vg.Length) { c.width = width }
 
 // SetLineDash implements vg.Canvas.
 func (c *Canvas) SetLineDash(dashes []vg.Length, offset vg.Length) {
-	c.dashes, c.offset = dashes, offset
+	c.dashes = dashes
+	c.dashOffset = offset
 }
 
 // SetColor implements vg.Canvas.
@@ -101,7 +108,8 @@ func (c *Canvas) Translate(by vg.Point) {
 // Scale implements vg.Canvas.
 func (c *Canvas) Scale(x, y float64) {
 	m := &c.matrix
-	m.xx, m.yx, m.xy, m.yy = m.xx*x, m.yx*x, m.xy*y, m.yy*y
+	m.xx, m.xy = m.xx*x, m.xy*y
+	m.yx, m.yy = m.yx*x, m.yy*y
 }
 
 // Push implements vg.Canvas.
@@ -110,7 +118,8 @@ func (c *Canvas) Push() { c.stack = append(c.stack, c.style) }
 // Pop implements vg.Canvas.
 func (c *Canvas) Pop() {
 	last := len(c.stack) - 1
-	c.style, c.stack = c.stack[last], c.stack[:last]
+	c.style = c.stack[last]
+	c.stack = c.stack[:last]
 }
 
 // Fill implements vg.Canvas.

@@ -21,10 +21,14 @@ type coverage struct {
 }
 
 func newCoverage(size image.Point) coverage {
-	stride := (size.X + 65) &^ 63
+	stride := (size.X + 2 + 63) / 64 * 64 // an edge on the right border touches two cells beyond it
 	return coverage{
-		size: size, stride: stride, top: size.Y, left: size.X,
-		cells: make([]float32, stride*size.Y), touched: make([]uint64, stride/64*size.Y),
+		size:    size,
+		stride:  stride,
+		cells:   make([]float32, stride*size.Y),
+		touched: make([]uint64, stride/64*size.Y),
+		top:     size.Y,
+		left:    size.X,
 	}
 }
 
@@ -44,13 +48,15 @@ func (c *coverage) polygon(corners []point) {
 func (c *coverage) edge(a, b point) {
 	winding := 1.0
 	if a.y > b.y {
-		a, b, winding = b, a, -1
+		a, b = b, a
+		winding = -1
 	}
 	top, bottom := clamp(a.y, c.size.Y), clamp(b.y, c.size.Y)
 	if top >= bottom {
 		return
 	}
-	c.top, c.bottom = min(c.top, int(top)), max(c.bottom, min(int(bottom)+1, c.size.Y))
+	c.top = min(c.top, int(top))
+	c.bottom = max(c.bottom, min(int(bottom)+1, c.size.Y))
 	c.left = min(c.left, int(clamp(a.x-1, c.size.X)), int(clamp(b.x-1, c.size.X)))
 	c.right = max(c.right, int(clamp(a.x+1, c.size.X))+1, int(clamp(b.x+1, c.size.X))+1)
 	slope := (b.x - a.x) / (b.y - a.y)
@@ -62,7 +68,8 @@ func (c *coverage) edge(a, b point) {
 		}
 		leave := clamp(a.x+(next-a.y)*slope, c.size.X)
 		c.cross(y, enter, leave, winding*(next-top))
-		top, enter = next, leave
+		top = next
+		enter = leave
 	}
 }
 
@@ -71,10 +78,12 @@ func (c *coverage) cross(y int, left, right, height float64) {
 	if left > right {
 		left, right = right, left
 	}
-	row, first, last := y*c.stride, int(left), int(right)
+	row := y * c.stride
+	first, last := int(left), int(right)
 	for cell := uint(row + first); cell <= uint(row+last+1); cell++ {
 		c.touched[cell/64] |= 1 << (cell % 64)
 	}
+	// A piece within one cell covers the part of that cell to its right, and all of the cells after.
 	deposit := func(x int, from, to, height float64) {
 		beyond := height * ((from+to)/2 - float64(x))
 		c.cells[row+x] += float32(height - beyond)
@@ -95,7 +104,8 @@ func (c *coverage) cross(y int, left, right, height float64) {
 // paint lays ink on all that the polygons cover, and forgets them.
 func (c *coverage) paint(img *image.RGBA, ink pixel) {
 	for y := c.top; y < c.bottom; y++ {
-		cells, touched := c.cells[y*c.stride:], c.touched[y*c.stride/64:]
+		cells := c.cells[y*c.stride:]
+		touched := c.touched[y*c.stride/64:]
 		pix := img.Pix[y*img.Stride:][:4*c.size.X]
 		var sum float32
 		var cover uint8
@@ -108,12 +118,14 @@ func (c *coverage) paint(img *image.RGBA, ink pixel) {
 				}
 				sum += cells[x]
 				cover = uint8(min(int(math.Abs(float64(sum))*255+0.5), 255))
-				cells[x], from = 0, x
+				cells[x] = 0
+				from = x
 			}
 			touched[word] = 0
 		}
 	}
-	c.top, c.bottom, c.left, c.right = c.size.Y, 0, c.size.X, 0
+	c.top, c.bottom = c.size.Y, 0
+	c.left, c.right = c.size.X, 0
 }
 
 // clamp is quicker than min and max, which must mind NaN and −0.

@@ -6,55 +6,55 @@ import (
 	"gonum.org/v1/plot/vg"
 )
 
-// flatten gives each subpath as a chain of pixels' coordinates, valid only during the call.
-func (c *Canvas) flatten(path vg.Path, each func([]point)) {
-	chain := c.points[:0]
+// flatten gives each subpath as a polyline in pixels, valid only during the call.
+func (c *Canvas) flatten(path vg.Path, visit func([]point)) {
+	polyline := c.flattened[:0]
 	flush := func() {
-		if len(chain) > 1 {
-			each(chain)
+		if len(polyline) > 1 {
+			visit(polyline)
 		}
-		chain = chain[:0]
+		polyline = polyline[:0]
 	}
 	for _, part := range path {
 		switch part.Type {
 		case vg.MoveComp:
 			flush()
-			chain = append(chain, c.matrix.apply(part.Pos))
+			polyline = append(polyline, c.matrix.apply(part.Pos))
 		case vg.LineComp:
-			chain = append(chain, c.matrix.apply(part.Pos))
+			polyline = append(polyline, c.matrix.apply(part.Pos))
 		case vg.ArcComp:
-			chain = c.appendArc(chain, part)
+			polyline = c.appendArc(polyline, part)
 		case vg.CurveComp:
-			chain = c.appendCurve(chain, part)
+			polyline = c.appendCurve(polyline, part)
 		case vg.CloseComp:
-			if len(chain) > 0 {
-				chain = append(chain, chain[0])
+			if len(polyline) > 0 {
+				polyline = append(polyline, polyline[0])
 			}
 		}
 	}
 	flush()
-	c.points = chain
+	c.flattened = polyline
 }
 
-// sides is enough straight pieces for an arc to stray under a tenth of a pixel.
-func sides(radius, angle float64) int {
+// arcPieces is enough straight pieces for an arc to stray under a tenth of a pixel.
+func arcPieces(radius, angle float64) int {
 	return 1 + int(math.Abs(angle)*math.Sqrt(min(radius, 1e4)+1)*1.2)
 }
 
-func (c *Canvas) appendArc(chain []point, arc vg.PathComp) []point {
-	n := sides(float64(arc.Radius)*c.matrix.zoom(), arc.Angle)
+func (c *Canvas) appendArc(polyline []point, arc vg.PathComp) []point {
+	n := arcPieces(float64(arc.Radius)*c.matrix.zoom(), arc.Angle)
 	for i := range n + 1 {
 		sin, cos := math.Sincos(arc.Start + arc.Angle*float64(i)/float64(n))
 		on := vg.Point{X: vg.Length(cos), Y: vg.Length(sin)}.Scale(arc.Radius).Add(arc.Pos)
-		chain = append(chain, c.matrix.apply(on))
+		polyline = append(polyline, c.matrix.apply(on))
 	}
-	return chain
+	return polyline
 }
 
 // appendCurve follows a Bézier curve by De Casteljau's construction.
-func (c *Canvas) appendCurve(chain []point, curve vg.PathComp) []point {
+func (c *Canvas) appendCurve(polyline []point, curve vg.PathComp) []point {
 	const pieces = 12
-	controls := [4]point{chain[len(chain)-1]}
+	controls := [4]point{polyline[len(polyline)-1]}
 	for i, control := range curve.Control {
 		controls[i+1] = c.matrix.apply(control)
 	}
@@ -67,9 +67,9 @@ func (c *Canvas) appendCurve(chain []point, curve vg.PathComp) []point {
 				p[i] = p[i].towards(p[i+1], float64(piece)/pieces)
 			}
 		}
-		chain = append(chain, p[0])
+		polyline = append(polyline, p[0])
 	}
-	return chain
+	return polyline
 }
 
 func (p point) towards(q point, share float64) point {

@@ -20,50 +20,50 @@ func (c *Canvas) outline(path vg.Path) {
 	if half <= 0 {
 		return
 	}
-	c.flatten(path, func(chain []point) {
+	c.flatten(path, func(polyline []point) {
 		if len(c.dashes) == 0 {
-			c.thicken(chain, half)
+			c.thicken(polyline, half)
 		} else {
-			c.dash(chain, half, zoom)
+			c.dash(polyline, half, zoom)
 		}
 	})
 }
 
 // thicken covers each gently bending stretch with one strip, and each sharp bend with a disc.
 // All of them wind the same way, so that overlaps add up and never cancel.
-func (c *Canvas) thicken(chain []point, half float64) {
-	var before point // the last piece's normal, half a width long
-	rib := func(at, normal point) {
-		c.below = append(c.below, point{at.x - normal.x, at.y - normal.y})
-		c.above = append(c.above, point{at.x + normal.x, at.y + normal.y})
+func (c *Canvas) thicken(polyline []point, half float64) {
+	var lastNormal point // half a width long
+	addCrossSection := func(at, normal point) {
+		c.right = append(c.right, point{at.x - normal.x, at.y - normal.y})
+		c.left = append(c.left, point{at.x + normal.x, at.y + normal.y})
 	}
 	endStrip := func(at point) {
-		rib(at, before)
-		slices.Reverse(c.above)
-		c.below = append(c.below, c.above...)
-		c.cover.polygon(c.below)
-		c.below, c.above = c.below[:0], c.above[:0]
+		addCrossSection(at, lastNormal)
+		slices.Reverse(c.left)
+		c.right = append(c.right, c.left...)
+		c.cover.polygon(c.right)
+		c.left, c.right = c.left[:0], c.right[:0]
 	}
-	for i, b := range chain[1:] {
-		a := chain[i]
+	for i, b := range polyline[1:] {
+		a := polyline[i]
 		length := math.Sqrt((b.x-a.x)*(b.x-a.x) + (b.y-a.y)*(b.y-a.y))
 		if length == 0 {
 			continue
 		}
 		normal := point{(a.y - b.y) / length * half, (b.x - a.x) / length * half}
 		switch {
-		case len(c.below) == 0:
-			rib(a, normal)
-		case normal.x*before.x+normal.y*before.y > 0.85*half*half:
-			rib(a, before.towards(normal, 0.5))
+		case len(c.right) == 0:
+			addCrossSection(a, normal)
+		case normal.x*lastNormal.x+normal.y*lastNormal.y > 0.85*half*half: // a bend of under 32°
+			addCrossSection(a, lastNormal.towards(normal, 0.5))
 		default:
 			endStrip(a)
 			c.disc(a, half)
-			rib(a, normal)
+			addCrossSection(a, normal)
 		}
-		before = normal
+		lastNormal = normal
 	}
-	endStrip(chain[len(chain)-1])
+	endStrip(polyline[len(polyline)-1])
 }
 
 func (c *Canvas) disc(centre point, radius float64) {
@@ -78,21 +78,23 @@ func (c *Canvas) disc(centre point, radius float64) {
 	c.cover.polygon(corners[:])
 }
 
-func (c *Canvas) dash(chain []point, half, zoom float64) {
-	turn, left := 0, float64(c.dashes[0]-c.offset)*zoom
-	for i, b := range chain[1:] {
-		a := chain[i]
+func (c *Canvas) dash(polyline []point, half, zoom float64) {
+	index := 0 // in the pattern, where even ones are dashes and odd ones gaps
+	remaining := float64(c.dashes[0]-c.dashOffset) * zoom
+	for i, b := range polyline[1:] {
+		a := polyline[i]
 		length := math.Hypot(b.x-a.x, b.y-a.y)
 		for done := 0.0; done < length && length < 1e6; {
-			for left <= 0 {
-				turn++
-				left += float64(c.dashes[turn%len(c.dashes)]) * zoom
+			for remaining <= 0 {
+				index++
+				remaining += float64(c.dashes[index%len(c.dashes)]) * zoom
 			}
-			piece := min(left, length-done)
-			if turn%2 == 0 {
+			piece := min(remaining, length-done)
+			if index%2 == 0 {
 				c.thicken([]point{a.towards(b, done/length), a.towards(b, (done+piece)/length)}, half)
 			}
-			done, left = done+piece, left-piece
+			done += piece
+			remaining -= piece
 		}
 	}
 }

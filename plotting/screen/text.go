@@ -30,33 +30,34 @@ type face struct {
 }
 
 type glyph struct {
-	mask    *image.Alpha // placed relative to the pen
+	mask    *image.Alpha // placed relative to the cursor
 	advance float64
 }
 
 // FillString implements vg.Canvas, without kerning.
 func (c *Canvas) FillString(f font.Face, at vg.Point, text string) {
-	face, pen := c.face(f), c.matrix.apply(at)
+	face := c.face(f)
+	cursor := c.matrix.apply(at)
 	for _, r := range text {
-		x := math.Floor(pen.x)
-		g := face.glyph(r, int32((pen.x-x)*phases))
-		origin := image.Pt(int(x), round(pen.y))
+		x := math.Floor(cursor.x)
+		g := face.glyph(r, int32((cursor.x-x)*phases))
+		origin := image.Pt(int(x), round(cursor.y))
 		into := g.mask.Rect.Add(origin).Intersect(c.img.Rect)
 		for y := into.Min.Y; y < into.Max.Y; y++ {
 			mask := g.mask.Pix[g.mask.PixOffset(into.Min.X-origin.X, y-origin.Y):][:into.Dx()]
 			blendRow(c.img.Pix[c.img.PixOffset(into.Min.X, y):], mask, c.ink)
 		}
-		pen.x += g.advance
+		cursor.x += g.advance
 	}
 }
 
 func (c *Canvas) face(f font.Face) *face {
-	key := faceKey{f.Face, float64(f.Font.Size) * c.matrix.zoom()}
+	key := faceKey{font: f.Face, size: float64(f.Font.Size) * c.matrix.zoom()}
 	if c.glyphs == nil || len(c.glyphs) > mostFaces {
 		c.glyphs = glyphCache{}
 	}
 	if c.glyphs[key] == nil {
-		c.glyphs[key] = &face{f.FontFace(72 * c.matrix.zoom()), map[int32]glyph{}}
+		c.glyphs[key] = &face{Face: f.FontFace(72 * c.matrix.zoom()), glyphs: map[int32]glyph{}}
 	}
 	return c.glyphs[key]
 }
@@ -65,7 +66,7 @@ func (f *face) glyph(r rune, phase int32) glyph {
 	g, ok := f.glyphs[r*phases+phase]
 	if !ok {
 		bounds, mask, corner, advance, _ := f.Glyph(fixed.Point26_6{X: fixed.Int26_6(phase * 64 / phases)}, r)
-		g = glyph{image.NewAlpha(bounds), float64(advance) / 64}
+		g = glyph{mask: image.NewAlpha(bounds), advance: float64(advance) / 64}
 		if mask != nil {
 			draw.Draw(g.mask, bounds, mask, corner, draw.Src)
 		}
