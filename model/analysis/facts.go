@@ -11,8 +11,8 @@ import (
 type Facts struct {
 	*Separation               // nil unless there is one output, with points on both sides
 	Optimum     model.Weights // least squares, for the weights that learn; nil if there are no points
-	RateLimit   float64
-	InTurn      float64 // the exact online limit for the learner's fixed order, or 0 if it is not known
+	RateLimit   float64       // ADALINE is stable under this rate
+	InTurn      float64       // the exact online limit for the learner's fixed order, or 0 if it is not known
 
 	Hulls [2][]Point // of two classes whose boundary is a line in the plane
 	Band  *Band      // between them, if they do not meet
@@ -25,14 +25,7 @@ func Analyze(ctx context.Context, l *model.Learner) (*Facts, error) {
 		return f, nil
 	}
 	if l.Data.Outputs() == 1 && !slices.Contains(l.Data.Counts(), 0) {
-		separation := Separate(ctx, l)
-		if f.Separation = &separation; l.Planar() {
-			f.Hulls = [2][]Point{Hull(l.Data, 0), Hull(l.Data, 1)}
-		}
-		if f.Hulls[0] != nil && f.Weights != nil {
-			band := widestBand(ctx, f.Hulls)
-			f.Band = &band
-		}
+		f.addSeparation(ctx, l)
 	}
 	if ctx.Err() == nil {
 		f.Optimum = optimum(l)
@@ -42,6 +35,17 @@ func Analyze(ctx context.Context, l *model.Learner) (*Facts, error) {
 		f.InTurn = rateLimitInTurn(l, f.RateLimit)
 	}
 	return f, ctx.Err()
+}
+
+func (f *Facts) addSeparation(ctx context.Context, l *model.Learner) {
+	f.Separation = new(Separate(ctx, l))
+	if !l.Planar() {
+		return
+	}
+	f.Hulls = [2][]Point{Hull(l.Data, 0), Hull(l.Data, 1)}
+	if f.Separation.Weights != nil {
+		f.Band = new(widestBand(ctx, f.Hulls))
+	}
 }
 
 // Inseparable reports whether it is proved that no weights of one unit get every point right.

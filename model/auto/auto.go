@@ -1,5 +1,5 @@
-// Package auto chooses what the user has left open, to suit the data: the order of
-// the rows, the units, ADALINE's rate and the epoch limit. docs/teaching.md gives the rules in words.
+// Package auto chooses what the user has left open, to suit the data: the order of the rows, the
+// features' units of measurement, ADALINE's rate and the epoch limit. docs/teaching.md gives the rules in words.
 package auto
 
 import (
@@ -11,10 +11,10 @@ import (
 
 // Learner prepares a run as model.NewLearner does, with every open setting chosen.
 func Learner(data *model.Data, s model.Settings, warmStart *model.InitialState) (*model.Learner, error) {
-	if !s.Rule.MistakeDriven && s.Rule.Loss == model.NoLoss { // nothing promises that any choice gets it there
-		return model.NewLearner(data, s, warmStart)
+	if !s.Rule.MistakeDriven && s.Rule.Loss == model.NoLoss {
+		return model.NewLearner(data, s, warmStart) // nothing promises that any choice would help such a rule
 	}
-	if byPencil(s) {
+	if isHandExercise(s) {
 		return inGivenUnits(data, s, warmStart)
 	}
 	if !s.Order.Given() {
@@ -26,8 +26,8 @@ func Learner(data *model.Data, s model.Settings, warmStart *model.InitialState) 
 	return inBestUnits(data, s, warmStart)
 }
 
-// byPencil reports whether the settings are those of an exercise, which must agree with work done by hand.
-func byPencil(s model.Settings) bool {
+// isHandExercise reports whether the settings are those of an exercise, which must agree with work done by hand.
+func isHandExercise(s model.Settings) bool {
 	start := s.Starting()
 	return s.ByBook || s.Rate.Given || s.BiasRate.Given || start.Zero || start.Typed != nil
 }
@@ -41,7 +41,8 @@ func Order(data *model.Data, s model.Settings) model.OrderKind {
 	return model.Cyclic
 }
 
-// inGivenUnits leaves the units alone. If they are poor no rate will do, and the plain one brings the verdict soonest.
+// inGivenUnits leaves the units alone. If they are poor no rate
+// will do, and the rule's default rate and limit bring the verdict soonest.
 func inGivenUnits(data *model.Data, s model.Settings, warmStart *model.InitialState) (*model.Learner, error) {
 	if s.Rate.Given || PoorlyScaled(data, s) {
 		return model.NewLearner(data, s, warmStart)
@@ -51,10 +52,12 @@ func inGivenUnits(data *model.Data, s model.Settings, warmStart *model.InitialSt
 
 // inBestUnits standardises only where the features' own units would stand in the way.
 func inBestUnits(data *model.Data, s model.Settings, warmStart *model.InitialState) (*model.Learner, error) {
-	poor := PoorlyScaled(data, s)
-	if !poor || looksClicked(data) {
+	if !PoorlyScaled(data, s) {
+		return withRateAndLimit(data, s, warmStart)
+	}
+	if looksClicked(data) {
 		l, err := withRateAndLimit(data, s, warmStart)
-		if err != nil || !poor || finishesSoon(l) {
+		if err != nil || finishesSoon(l) {
 			return l, err
 		}
 	}
@@ -93,36 +96,6 @@ func withRateAndLimit(data *model.Data, s model.Settings, warmStart *model.Initi
 		return l, nil
 	}
 	return l.WithEpochs(epochLimit(l)), nil
-}
-
-// The bounds of the epoch limit. Work is counted in products of a weight and an input.
-const (
-	mostEpochs     = 1_000_000
-	adalineWork    = 1e10
-	perceptronWork = 1e9
-)
-
-// epochLimit is generous where the run is known to end by itself: ADALINE
-// at its chosen rate comes to rest, and the perceptron separates what can be separated.
-func epochLimit(l *model.Learner) int {
-	plain := l.Settings.EpochLimit()
-	if l.Settings.Rule.Loss == model.LeastSquares {
-		return max(plain, EpochsWithin(l, adalineWork))
-	}
-	generous := EpochsWithin(l, perceptronWork)
-	if generous <= plain || byPencil(l.Settings) || l.Settings.Order.Kind == model.Listed {
-		return plain
-	}
-	if separability(l) != analysis.Separable {
-		return plain
-	}
-	return generous
-}
-
-// EpochsWithin is a round number of epochs that take no more than so many products of a weight and an input.
-func EpochsWithin(l *model.Learner, work float64) int {
-	epoch := float64(l.Data.Rows() * l.Units * l.Width)
-	return int(model.RoundDown(min(work/epoch, mostEpochs)))
 }
 
 func separability(l *model.Learner) analysis.Separability {

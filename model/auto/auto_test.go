@@ -32,7 +32,8 @@ func prepare(tb testing.TB, data *model.Data, s model.Settings, warmStart *model
 func reachesLeastSquares(t *testing.T, l *model.Learner) *model.Verdict {
 	t.Helper()
 	v := model.NewRun(l).Finish()
-	reached, least := errorOf(l.Data, l.FeatureMap, v.Weights), leastError(l.Data)
+	reached := errorOf(l.Data, l.FeatureMap, v.Weights)
+	least := leastError(l.Data)
 	ended := v.Status == model.Settled || v.Status == model.Converged
 	if !ended || reached > 1.05*least+0.01 || math.Abs(v.MSE-reached) > 1e-9 || math.Abs(v.LeastMSE-least) > 1e-7 {
 		t.Fatalf("%+v at rate %v: the error is %v and the least %v, on %v", v, l.Rate, reached, least, l.Data)
@@ -42,7 +43,8 @@ func reachesLeastSquares(t *testing.T, l *model.Learner) *model.Verdict {
 
 func logEpochs(t *testing.T, epochs []int) {
 	slices.Sort(epochs)
-	t.Logf("epochs: median %d, nine in ten within %d, worst %d", epochs[len(epochs)/2], epochs[len(epochs)*9/10], slices.Max(epochs))
+	median := epochs[len(epochs)/2]
+	t.Logf("epochs: median %d, nine in ten within %d, worst %d", median, epochs[len(epochs)*9/10], slices.Max(epochs))
 }
 
 func TestAdalineReachesLeastSquaresOnClickedPointsInTheirOwnUnits(t *testing.T) {
@@ -52,7 +54,8 @@ func TestAdalineReachesLeastSquaresOnClickedPointsInTheirOwnUnits(t *testing.T) 
 		data := clicked(random, pick(random, 0.0, 2, 4))
 		l := prepare(t, data, settings(model.Adaline), nil)
 		epochs = append(epochs, reachesLeastSquares(t, l).Epochs)
-		if inTurn := l.Settings.Order.Kind == model.Cyclic; l.FeatureMap.Mean != nil || inTurn != (data.Rows() <= 12) {
+		inTurn := l.Settings.Order.Kind == model.Cyclic
+		if l.FeatureMap.Mean != nil || inTurn != (data.Rows() <= 12) {
 			t.Errorf("%v: order %v, means %v", data, l.Settings.Order, l.FeatureMap.Mean)
 		}
 	}
@@ -85,12 +88,13 @@ func TestThePerceptronSeparatesClassesThatAreWellApart(t *testing.T) {
 	random := rand.New(rand.NewPCG(11, 4))
 	var epochs []int
 	for range *sets {
-		for kind, data := range []*model.Data{clicked(random, 3), table(random, pick(random, 2, 2, 4), 2.5)} {
+		byMouse := clicked(random, 3)
+		for _, data := range []*model.Data{byMouse, table(random, pick(random, 2, 2, 4), 2.5)} {
 			s := settings(model.Perceptron)
 			s.Seed = random.Uint64()
 			l := prepare(t, data, s, nil)
 			v := model.NewRun(l).Finish()
-			if v.Status != model.Converged || v.Wrong > 0 || (kind == 0 && l.FeatureMap.Mean != nil) {
+			if v.Status != model.Converged || v.Wrong > 0 || (data == byMouse && l.FeatureMap.Mean != nil) {
 				t.Fatalf("%+v, with means %v, on %v", v, l.FeatureMap.Mean, data)
 			}
 			epochs = append(epochs, v.Epochs)
@@ -101,28 +105,32 @@ func TestThePerceptronSeparatesClassesThatAreWellApart(t *testing.T) {
 
 func firstRows(data *model.Data, rows int) *model.Data {
 	first := *data
-	first.X, first.Class = data.X[:rows*len(data.Features)], data.Class[:rows]
+	first.X = data.X[:rows*len(data.Features)]
+	first.Class = data.Class[:rows]
 	return &first
 }
 
 func TestPointsAddedInMidRunKeepTheLineAndThePromise(t *testing.T) {
 	random := rand.New(rand.NewPCG(11, 5))
 	for range *sets {
-		data, s := pick(random, clicked(random, 3), table(random, 2, 2.5)), settings(pick(random, model.Adaline, model.Perceptron))
+		data := pick(random, clicked(random, 3), table(random, 2, 2.5))
+		s := settings(pick(random, model.Adaline, model.Perceptron))
 		before := prepare(t, firstRows(data, 1+random.IntN(data.Rows())), s, nil)
-		if random.IntN(4) == 0 && s.Rule == model.Adaline { // and one more, far outside the view
+		if random.IntN(4) == 0 && s.Rule.Loss == model.LeastSquares { // and one more, far outside the view
 			data.X = append(data.X, data.Row(0)...)
 			data.X[len(data.X)-1] += 500
 			data.Class = append(data.Class, 1)
 		}
-		warmStart := &model.InitialState{FeatureMap: before.FeatureMap, Weights: model.NewRun(before).Seek(random.IntN(300)).After}
+		atEdit := model.NewRun(before).Seek(random.IntN(300)).After
+		warmStart := &model.InitialState{FeatureMap: before.FeatureMap, Weights: atEdit}
 		after := prepare(t, data, s, warmStart)
 
-		was, is := before.Activations(warmStart.Weights, data.Row(0))[0].Net, after.Activations(after.Weights, data.Row(0))[0].Net
+		was := before.Activations(atEdit, data.Row(0))[0].Net
+		is := after.Activations(after.Weights, data.Row(0))[0].Net
 		if math.Abs(was-is) > 1e-6*(1+math.Abs(was)) {
 			t.Fatalf("the first point's net jumped from %v to %v, on %v", was, is, data)
 		}
-		if s.Rule == model.Adaline {
+		if s.Rule.Loss == model.LeastSquares {
 			reachesLeastSquares(t, after)
 		} else if v := model.NewRun(after).Finish(); v.Status != model.Converged {
 			t.Fatalf("%+v on %v", v, data)
@@ -130,13 +138,14 @@ func TestPointsAddedInMidRunKeepTheLineAndThePromise(t *testing.T) {
 	}
 }
 
-func TestAPencilExerciseKeepsItsOrderAndUnits(t *testing.T) {
+func TestAnExerciseByHandKeepsItsOrderAndUnits(t *testing.T) {
 	data := newData(1, 2)
 	for row := range 20 {
-		data.X, data.Class = append(data.X, float64(1990+row)), append(data.Class, uint8(row/10))
+		data.X = append(data.X, float64(1990+row))
+		data.Class = append(data.Class, uint8(row/10))
 	}
 	for name, change := range map[string]func(*model.Settings){
-		"":          func(*model.Settings) {},
+		"none":      func(*model.Settings) {},
 		"book":      func(s *model.Settings) { s.ByBook = true },
 		"rate":      func(s *model.Settings) { s.Rate = model.Given(0.1) },
 		"bias rate": func(s *model.Settings) { s.BiasRate = model.Given(0.0) },
@@ -147,23 +156,27 @@ func TestAPencilExerciseKeepsItsOrderAndUnits(t *testing.T) {
 			s := settings(rule)
 			change(&s)
 			l := prepare(t, data, s, nil)
-			second, wantSecond := model.NewRun(l).Seek(2).Row, 1
-			if name == "" {
-				wantSecond = 10
+			byHand := name != "none"
+			wantSecond := 10 // the classes take turns
+			if byHand {
+				wantSecond = 1
 			}
-			if second != wantSecond || (l.FeatureMap.Mean != nil) != (name == "") {
+			second := model.NewRun(l).Seek(2).Row
+			if second != wantSecond || (l.FeatureMap.Mean == nil) != byHand {
 				t.Errorf("%s, %q: step 2 presents row %d, and the means are %v", rule, name, second, l.FeatureMap.Mean)
 			}
 		}
 	}
 }
 
-// The place of rest is checked against training itself.
+// The resting point is checked against training itself.
 func TestTheRestingErrorIsWhereALongRunEnds(t *testing.T) {
 	random := rand.New(rand.NewPCG(11, 6))
 	for range 20 {
 		s := settings(model.Adaline)
-		s.Standardize, s.NoEarlyStop, s.Epochs = model.Given(true), true, model.Given(20_000)
+		s.Standardize = model.Given(true)
+		s.NoEarlyStop = true
+		s.Epochs = model.Given(20_000)
 		l := prepare(t, clicked(random, 2), s, nil)
 		v := model.NewRun(l).Finish()
 		allowed := 0.01*v.LeastMSE + 0.001
@@ -174,12 +187,13 @@ func TestTheRestingErrorIsWhereALongRunEnds(t *testing.T) {
 }
 
 func BenchmarkChoice(b *testing.B) {
-	for _, size := range [][2]int{{30, 2}, {10_000, 2}, {1_000_000, 2}, {1000, 784}} {
-		b.Run(fmt.Sprintf("rows=%d/features=%d", size[0], size[1]), func(b *testing.B) {
-			random, data := rand.New(rand.NewPCG(11, 7)), newData(size[1], 2)
-			for row := range size[0] {
-				class := 2 * row / size[0]
-				for range size[1] {
+	for _, size := range []struct{ rows, features int }{{30, 2}, {10_000, 2}, {1_000_000, 2}, {1000, 784}} {
+		b.Run(fmt.Sprintf("rows=%d/features=%d", size.rows, size.features), func(b *testing.B) {
+			random := rand.New(rand.NewPCG(11, 7))
+			data := newData(size.features, 2)
+			for row := range size.rows {
+				class := 2 * row / size.rows
+				for range size.features {
 					data.X = append(data.X, 3+float64(class)+random.NormFloat64())
 				}
 				data.Class = append(data.Class, uint8(class))

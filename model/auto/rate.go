@@ -24,13 +24,13 @@ func Rate(l *model.Learner) float64 {
 	if l.Settings.Mode != model.Online {
 		return rate // batch comes to rest on the optimum at any stable rate
 	}
-	// This is well inside what counts as near, so that the run gets there in good time.
+	// This is well inside what model.NearLeast accepts, so that the run gets there in good time.
 	allowed := 0.01*l.LeastError() + 0.001
 	for range mostTries {
 		if restsWithin(l.WithRate(rate), allowed) {
 			break
 		}
-		rate = model.RoundDown(0.9 * rate)
+		rate = model.RoundDown(0.9 * rate) // the next lower in that series
 	}
 	return rate
 }
@@ -53,33 +53,34 @@ func misadjustment(l *model.Learner) float64 {
 }
 
 // restingExcess is how far above the least error ADALINE comes to rest, when every epoch has the same order.
-// It is infinite if that is clearly more than allowed, or if the rate is too high for the place to be found.
+// It is infinite if that is clearly more than allowed, or if the rate is too high for the resting point to be found.
 //
-// At rest an epoch ends where it began. To find that place, start at the optimum and train for one epoch.
-// The same push will come in every epoch, and it adds up until the slope of the error pushes back as hard.
-// Going straight there and trying again takes a few epochs, where training may take thousands.
+// At rest an epoch ends where it began. To find that point, start at the optimum and train for one epoch.
+// The weights drift by the same amount in every epoch, until the slope of the error pulls them back as hard.
+// Jumping straight there and trying again takes a few epochs, where training may take thousands.
 func restingExcess(l *model.Learner, allowed float64) float64 {
-	const mostRounds = 8
+	const mostJumps = 8
 
 	surface := l.Surface()
-	pull := l.Settings.Factor * l.Rate * float64(l.Data.Rows()) // of one epoch down the slope
+	epochRate := l.Settings.Factor * l.Rate * float64(l.Data.Rows()) // how far one epoch follows the slope
 	w := model.Weights(surface.Optimum)
-	before := math.Inf(1)
-	for range mostRounds {
+	previousExcess := math.Inf(1)
+	for range mostJumps {
 		next := l.AfterEpoch(w)
 		excess := 0.0
 		for unit := range next {
-			push := floats.SubTo(make([]float64, l.Width), next[unit], w[unit])
-			floats.AddScaled(next[unit], 1/pull, surface.Solve(push))
+			drift := floats.SubTo(make([]float64, l.Width), next[unit], w[unit])
+			floats.AddScaled(next[unit], 1/epochRate, surface.Solve(drift))
 			excess += (surface.At(unit, next[unit]) - surface.Least[unit]) / float64(l.Units)
 		}
-		if math.Abs(excess-before) <= 0.05*allowed {
+		if math.Abs(excess-previousExcess) <= 0.05*allowed {
 			return excess
 		}
 		if excess > 5*allowed {
 			break
 		}
-		w, before = next, excess
+		w = next
+		previousExcess = excess
 	}
 	return math.Inf(1)
 }

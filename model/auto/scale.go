@@ -27,24 +27,27 @@ func PoorlyScaled(data *model.Data, s model.Settings) bool {
 // With the bias frozen x₀ takes no part, and the features need only suit one another.
 func slowdown(data *model.Data, biasLearns bool) float64 {
 	mean, deviation := data.Moments()
-	size, slowest, weights := 0.0, 0.0, len(mean)
-	if biasLearns {
-		size, slowest, weights = 1, 1, 1+len(mean) // for x₀
+	var sumOfMeanSquares, slowest float64
+	inputs := len(mean)
+	if biasLearns { // x₀ = 1 is an input too
+		inputs++
+		sumOfMeanSquares = 1
+		slowest = 1
 	}
 	for i := range mean {
-		size += mean[i] * mean[i]
+		sumOfMeanSquares += mean[i] * mean[i]
 		if low, high := data.Range(i); low == high {
 			continue // there is nothing to learn along a constant
 		}
 		variance := deviation[i] * deviation[i]
-		size += variance
-		offset := 1.0
+		sumOfMeanSquares += variance
+		constantPart := 1.0
 		if biasLearns {
-			offset += mean[i] * mean[i]
+			constantPart += mean[i] * mean[i]
 		}
-		slowest = max(slowest, offset/variance)
+		slowest = max(slowest, constantPart/variance)
 	}
-	return size / float64(weights) * slowest
+	return sumOfMeanSquares / float64(inputs) * slowest
 }
 
 // looksClicked reports whether the points could have been clicked in the usual view.

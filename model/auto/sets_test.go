@@ -26,13 +26,17 @@ func newData(features, classes int) *model.Data {
 	return data
 }
 
+func inTenths(x float64) float64 { return math.Round(10*x) / 10 }
+
 // clicked is one class and then the other, in tenths, anywhere in the usual view. Each class is
 // a blob, or a stroke from end to end. Their middles are at least gap apart across the strokes.
 func clicked(random *rand.Rand, gap float64) *model.Data {
 	data := newData(2, 2)
 	x, y := between(random, 0, 4.5), between(random, 0, 4.5)
 	sin, cos := math.Sincos(between(random, 0, 2*math.Pi))
-	length, thickness, stroke := between(random, 0.2, 2), between(random, 0.05, 0.5), random.IntN(2) == 0
+	length := between(random, 0.2, 2)
+	thickness := between(random, 0.05, 0.5)
+	stroke := random.IntN(2) == 0
 	apart := gap*thickness + between(random, 0.2, 1)
 	for class := range 2 {
 		count := 1 + random.IntN(30)
@@ -42,24 +46,36 @@ func clicked(random *rand.Rand, gap float64) *model.Data {
 				along = length * (2*float64(i)/float64(count) - 1)
 			}
 			across := (float64(class)-0.5)*apart + between(random, -thickness, thickness)
-			data.X = append(data.X, math.Round(10*(x+along*cos-across*sin))/10, math.Round(10*(y+along*sin+across*cos))/10)
+			data.X = append(data.X, inTenths(x+along*cos-across*sin), inTenths(y+along*sin+across*cos))
 			data.Class = append(data.Class, uint8(class))
 		}
 	}
 	return data
 }
 
-// units are the middle and the spread of marks, grams, pixels, years, times, prices, metres and plain numbers.
-var units = [][2]float64{{60, 15}, {4200, 600}, {128, 50}, {2008, 6}, {1.7e9, 3e5}, {3e5, 9e4}, {0.002, 0.0004}, {0, 1}, {5, 1}}
+// scale is how a feature's values lie.
+type scale struct{ middle, spread float64 }
+
+var usualScales = []scale{
+	{middle: 60, spread: 15},        // marks
+	{middle: 4200, spread: 600},     // grams
+	{middle: 128, spread: 50},       // pixels
+	{middle: 2008, spread: 6},       // years
+	{middle: 1.7e9, spread: 3e5},    // times
+	{middle: 3e5, spread: 9e4},      // prices
+	{middle: 0.002, spread: 0.0004}, // metres
+	{middle: 0, spread: 1},
+	{middle: 5, spread: 1},
+}
 
 // table has correlated features in all sorts of units, and is sorted by class. Class k lies gap further
 // along feature k than the others, whose noise there is at most 1 either way.
 func table(random *rand.Rand, classes int, gap float64) *model.Data {
 	features := classes + random.IntN(6)
 	data := newData(features, classes)
-	scales := make([][2]float64, features)
+	scales := make([]scale, features)
 	for i := range scales {
-		scales[i] = pick(random, units...)
+		scales[i] = pick(random, usualScales...)
 	}
 	shared := between(random, 0, 0.8)
 	for class := range classes {
@@ -70,7 +86,7 @@ func table(random *rand.Rand, classes int, gap float64) *model.Data {
 				if i == class {
 					z += gap
 				}
-				data.X = append(data.X, scale[0]+scale[1]*z)
+				data.X = append(data.X, scale.middle+scale.spread*z)
 			}
 			data.Class = append(data.Class, uint8(class))
 		}
@@ -80,7 +96,11 @@ func table(random *rand.Rand, classes int, gap float64) *model.Data {
 
 // target is ±1 for an output and a row.
 func target(data *model.Data, output, row int) float64 {
-	if int(data.Class[row]) == output+len(data.Classes)-data.Outputs() {
+	firesFor := output
+	if len(data.Classes) == 2 {
+		firesFor = 1
+	}
+	if int(data.Class[row]) == firesFor {
 		return 1
 	}
 	return -1
@@ -89,7 +109,8 @@ func target(data *model.Data, output, row int) float64 {
 // leastError shares no code with the program: it projects the targets on the features' singular vectors.
 func leastError(data *model.Data) float64 {
 	rows, features := data.Rows(), len(data.Features)
-	raw, x := mat.NewDense(rows, features, data.X), mat.NewDense(rows, features+1, nil)
+	raw := mat.NewDense(rows, features, data.X)
+	x := mat.NewDense(rows, features+1, nil) // standardised, with x₀ last
 	for i := range features {
 		mean, deviation := stat.PopMeanStdDev(mat.Col(nil, i, raw), nil)
 		for row := range rows {
@@ -115,13 +136,13 @@ func leastError(data *model.Data) float64 {
 }
 
 // errorOf works out the mean squared error from the table and the weights that a user is shown.
-func errorOf(data *model.Data, front model.FeatureMap, w model.Weights) (mean float64) {
+func errorOf(data *model.Data, scaling model.FeatureMap, w model.Weights) (mean float64) {
 	for row := range data.Rows() {
 		for output, weights := range w {
 			net := weights[0]
 			for i, x := range data.Row(row) {
-				if front.Mean != nil {
-					x = (x - front.Mean[i]) / front.Deviation[i]
+				if scaling.Mean != nil {
+					x = (x - scaling.Mean[i]) / scaling.Deviation[i]
 				}
 				net += weights[i+1] * x
 			}
