@@ -11,13 +11,13 @@ import (
 	"perceptron-lab/model/i18n"
 )
 
-// Book is a textbook's symbols and conventions, described in assets/books.toml.
+// Book is a textbook's symbols and conventions. Its field names are the keys of assets/books.toml.
 type Book struct {
 	Name    string
 	Title   string // a message id
 	Symbols explain.Symbols
-	All     Values
-	Rules   map[string]Values // by the rule's name
+	All     Values            // for every rule
+	Rules   map[string]Values // in addition, by the rule's name
 	Free    []string          // conventions that it leaves to each exercise
 }
 
@@ -26,64 +26,90 @@ var Books = sync.OnceValue(func() []*Book {
 	return assets.Decode[struct{ Book []*Book }](assets.Books).Book
 })
 
-// conventions are the settings in which books differ, as they are where a book says nothing.
-var conventions = Values{
-	"form": "difference", "targets": "bipolar", "at-zero": "positive", "dead-zone": "0",
-	"factor": "1", "normalized": "false", "bias": "w0", "bias-rate": Auto,
+// usualConventions are the settings in which books differ, as they are where a book says nothing.
+var usualConventions = Values{
+	FormSetting:       "difference",
+	TargetsSetting:    "bipolar",
+	AtZeroSetting:     "positive",
+	DeadZoneSetting:   "0",
+	FactorSetting:     "1",
+	NormalizedSetting: "false",
+	BiasSetting:       "w0",
+	BiasRateSetting:   Auto,
 }
 
 func bookChoices() (choices []Choice) {
-	for _, b := range Books() {
-		choices = append(choices, Choice{b.Name, b.Title})
+	for _, book := range Books() {
+		choices = append(choices, Choice{Value: book.Name, Label: book.Title})
 	}
 	return choices
 }
 
 // TheBook is the book that was last chosen.
 func (s Settings) TheBook() *Book {
-	return Books()[slices.IndexFunc(Books(), func(b *Book) bool { return b.Name == s.Book })]
+	i := slices.IndexFunc(Books(), func(book *Book) bool { return book.Name == s.Book })
+	return Books()[i]
 }
+
+func (b *Book) isTextbook() bool { return b != Books()[0] }
 
 // bookValues is all that the book says for the rule in force.
 func (s Settings) bookValues() Values {
-	values := maps.Clone(conventions)
+	values := maps.Clone(usualConventions)
 	maps.Copy(values, s.TheBook().All)
 	maps.Copy(values, s.TheBook().Rules[s.Rule.Name])
-	if f := s.Rule.Activation; f != nil { // its range leaves a book no choice
-		values["targets"] = string(f.Targets)
-		if f.Targets == model.Binary && values["at-zero"] == string(model.Zero) {
-			values["at-zero"] = conventions["at-zero"]
+	if smooth := s.Rule.Activation; smooth != nil {
+		values[TargetsSetting] = string(smooth.Targets) // its range leaves a book no choice
+		if smooth.Targets == model.Binary && values[AtZeroSetting] == string(model.Zero) {
+			values[AtZeroSetting] = usualConventions[AtZeroSetting] // 0 is then a class
 		}
 	}
 	return values
 }
 
-// followBook applies the book after it or the rule has changed. A new book sets
-// every convention; a new rule only those that the book gives differently for it.
-func (s *Settings) followBook(before Settings, chosen bool) error {
-	old, values := before.bookValues(), s.bookValues()
-	for _, field := range Fields {
-		value, named := values[field.Name]
-		if !named && old[field.Name] == field.Get(*s) {
-			value, named = field.Get(Defaults()), true // it came with the last book, so it goes with it
-		}
-		if named && (chosen || value != old[field.Name]) {
-			if err := field.set(s, value); err != nil {
-				return err
-			}
+// followNewBook sets every convention, and the symbols.
+func (s *Settings) followNewBook(before Settings) error {
+	s.ByBook = s.TheBook().isTextbook()
+	s.Symbols = s.TheBook().Symbols.Or(explain.DefaultNotation().Symbols)
+	return s.setPlainly(s.bookValuesReplacing(before.bookValues()))
+}
+
+// followBookForNewRule sets only the conventions that the book gives differently for the new rule.
+func (s *Settings) followBookForNewRule(before Settings) error {
+	old := before.bookValues()
+	values := s.bookValuesReplacing(old)
+	maps.DeleteFunc(values, func(name, value string) bool { return value == old[name] })
+	return s.setPlainly(values)
+}
+
+// bookValuesReplacing is the book's values, and the default for any other setting that still has an old book's value.
+func (s Settings) bookValuesReplacing(old Values) Values {
+	values := s.bookValues()
+	for name, oldValue := range old {
+		if !values.Has(name) && s.Text(name) == oldValue {
+			values[name] = Defaults().Text(name)
 		}
 	}
-	s.ByBook = s.TheBook() != Books()[0]
-	s.Symbols = s.TheBook().Symbols.Or(explain.DefaultNotation().Symbols)
+	return values
+}
+
+// setPlainly changes the given settings and no others.
+func (s *Settings) setPlainly(values Values) error {
+	for name, value := range values {
+		if err := FieldNamed(name).set(s, value); err != nil {
+			return err
+		}
+	}
 	return nil
 }
 
-// Custom reports whether a convention differs from the book's. The rate and the start belong to the exercise.
+// Custom reports whether a convention differs from the book's.
 func (s Settings) Custom() bool {
 	for name, value := range s.bookValues() {
 		field := FieldNamed(name)
-		exempt := name == "rate" || name == "weights" || slices.Contains(s.TheBook().Free, name) || (field.Applies != nil && !field.Applies(s))
-		if !exempt && field.Get(s) != value {
+		ofExercise := name == RateSetting || name == WeightsSetting || slices.Contains(s.TheBook().Free, name)
+		applies := field.Applies == nil || field.Applies(s)
+		if applies && !ofExercise && field.Get(s) != value {
 			return true
 		}
 	}
@@ -93,10 +119,11 @@ func (s Settings) Custom() bool {
 // Conventions are the settings that belong to the course and not to one exercise.
 func (s Settings) Conventions() Values {
 	values := Values{}
-	for _, field := range Fields {
-		if _, is := conventions[field.Name]; is || field.Name == "rule" || field.Name == "book" || field.Name == "mode" {
-			values[field.Name] = field.Get(s)
-		}
+	for _, name := range []string{RuleSetting, BookSetting, ModeSetting} {
+		values[name] = s.Text(name)
+	}
+	for name := range usualConventions {
+		values[name] = s.Text(name)
 	}
 	return values
 }
@@ -104,10 +131,11 @@ func (s Settings) Conventions() Values {
 // BookTitle names the conventions in force.
 func (s Settings) BookTitle() string {
 	title := i18n.Lookup(s.TheBook().Title)
-	if s.Custom() && s.TheBook() == Books()[0] {
-		return i18n.T("Custom")
-	} else if s.Custom() {
+	switch {
+	case !s.Custom():
+		return title
+	case s.TheBook().isTextbook():
 		return i18n.T("Custom, from %s", title)
 	}
-	return title
+	return i18n.T("Custom")
 }

@@ -9,16 +9,14 @@ import (
 	"perceptron-lab/model/i18n"
 )
 
-// Auto is the text of a setting that is left to the program.
-const Auto = "auto"
-
 // Choice is a value that a form offers by name.
 type Choice struct {
 	Value string
 	Label string // a message id
 }
 
-// codec reads and writes one setting as text.
+// codec reads and writes one setting as text. The functions that make one
+// take the address of the setting, as a function that finds it in any Settings.
 type codec struct {
 	Choices []Choice
 	Typed   bool // it takes text other than its choices
@@ -27,83 +25,77 @@ type codec struct {
 	set     func(*Settings, string) error
 }
 
-// syntax reads and writes one kind of value.
-type syntax[T any] struct {
-	parse func(string) (T, error)
-	write func(T) string
-}
-
-func value[T any](of func(*Settings) *T, syntax syntax[T]) codec {
-	_, isSwitch := any(*new(T)).(bool)
+// textCodec is for a setting that is typed, in either case and in characters of either width.
+func textCodec[T any](address func(*Settings) *T, syntax syntax[T]) codec {
 	return codec{
-		Typed: !isSwitch, Switch: isSwitch,
-		Get: func(s Settings) string { return syntax.write(*of(&s)) },
+		Typed: true,
+		Get:   func(s Settings) string { return syntax.write(*address(&s)) },
 		set: func(s *Settings, text string) error {
-			v, err := syntax.parse(strings.ToLower(dataset.Narrow(text)))
-			if err == nil {
-				*of(s) = v
+			value, err := syntax.parse(strings.ToLower(dataset.Narrow(text)))
+			if err != nil {
+				return err
 			}
-			return err
+			*address(s) = value
+			return nil
 		},
 	}
 }
 
-// optional also takes Auto, or nothing, to leave the setting to the program.
-func optional[T any](of func(*Settings) *model.Optional[T], inner syntax[T]) codec {
-	c := value(of, syntax[model.Optional[T]]{
-		parse: func(text string) (model.Optional[T], error) {
-			if text == Auto || text == "" {
-				return model.Optional[T]{}, nil
-			}
-			v, err := inner.parse(text)
-			return model.Given(v), err
-		},
-		write: func(v model.Optional[T]) string {
-			if !v.Given {
-				return Auto
-			}
-			return inner.write(v.Value)
-		},
-	})
-	_, c.Switch = any(*new(T)).(bool)
-	c.Typed = !c.Switch
+// optionalCodec is for a typed setting that may be left to the program.
+func optionalCodec[T any](address func(*Settings) *model.Optional[T], syntax syntax[T]) codec {
+	return textCodec(address, optionalSyntax(syntax))
+}
+
+// switchCodec is for a setting that is on or off. Its syntax says whether it may also be left to the program.
+func switchCodec[T any](address func(*Settings) *T, syntax syntax[T]) codec {
+	c := textCodec(address, syntax)
+	c.Typed = false
+	c.Switch = true
 	return c
 }
 
-func choice[T ~string](of func(*Settings) *T, choices []Choice) codec {
-	c := value(of, syntax[T]{
+// choiceCodec is for a setting that takes one of a few words.
+func choiceCodec[T ~string](address func(*Settings) *T, choices []Choice) codec {
+	c := textCodec(address, syntax[T]{
 		parse: func(text string) (T, error) {
 			if !slices.ContainsFunc(choices, func(c Choice) bool { return c.Value == text }) {
-				return "", i18n.Errorf("%q is not one of %s", text, listChoices(choices))
+				return "", notOneOf(text, choices)
 			}
 			return T(text), nil
 		},
-		write: func(v T) string { return string(v) },
+		write: func(value T) string { return string(value) },
 	})
-	c.Choices, c.Typed = choices, false
+	c.Typed = false
+	c.Choices = choices
 	return c
 }
 
-// ruleCodec offers every rule in the list.
+// ruleCodec offers every rule in model.Rules.
 func ruleCodec() codec {
 	var choices []Choice
 	for _, rule := range model.Rules {
 		choices = append(choices, Choice{Value: rule.Name, Label: string(rule.Title)})
 	}
-	c := value(func(s *Settings) **model.Rule { return &s.Rule }, syntax[*model.Rule]{
+	c := textCodec(func(s *Settings) **model.Rule { return &s.Rule }, syntax[*model.Rule]{
 		parse: func(text string) (*model.Rule, error) {
-			if rule := model.RuleNamed(text); rule != nil {
-				return rule, nil
+			rule := model.RuleNamed(text)
+			if rule == nil {
+				return nil, notOneOf(text, choices)
 			}
-			return nil, i18n.Errorf("%q is not one of %s", text, listChoices(choices))
+			return rule, nil
 		},
 		write: (*model.Rule).String,
 	})
-	c.Choices = choices
 	c.Typed = false
+	c.Choices = choices
 	return c
 }
 
+func notOneOf(text string, choices []Choice) error {
+	return i18n.Errorf("%q is not one of %s", text, listChoices(choices))
+}
+
+// offering adds choices to a setting that can also be typed.
 func (c codec) offering(choices []Choice) codec {
 	c.Choices = choices
 	return c

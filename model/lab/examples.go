@@ -11,18 +11,21 @@ import (
 	"perceptron-lab/model/i18n"
 )
 
-// Example is a built-in data set, described in assets/examples.toml.
+// Example is a built-in data set. Its field names are the keys of assets/examples.toml.
 type Example struct {
 	Name        string
 	Title, Menu string // message ids; Menu is the submenu it stands in, if any
-	Table       string
-	Like        string // another example, whose points these are
-	Iris        bool
-	Choice      dataset.Choice
-	Clouds      []dataset.Cloud
-	Letters     []string
-	Settings    Values
-	Second      Values // how a second learner differs, if there is one
+
+	// One of these gives its points.
+	Table   string
+	Like    string // the name of another example, which has the same points
+	Iris    bool
+	Clouds  []dataset.Cloud
+	Letters []string
+
+	Choice   dataset.Choice // of the columns and classes
+	Settings Values
+	Second   Values // how a second learner differs, if there is one
 }
 
 // Examples lists the built-in examples. The first is the one the window opens on.
@@ -52,10 +55,13 @@ func (e *Example) open(choice dataset.Choice) (*Document, error) {
 	if err == nil && e.Second != nil {
 		doc, err = doc.Compare(e.Second)
 	}
-	if err == nil && len(e.Settings)+len(e.Second) > 0 {
+	if err != nil {
+		return nil, err
+	}
+	if len(e.Settings) > 0 || len(e.Second) > 0 {
 		doc.Source.Presets = doc.Trials
 	}
-	return doc, err
+	return doc, nil
 }
 
 func (e *Example) data(choice dataset.Choice) (*model.Data, error) {
@@ -81,7 +87,8 @@ func (e *Example) table() (*dataset.Table, error) {
 	text := e.Table
 	switch {
 	case e.Clouds != nil:
-		return dataset.TableOf(dataset.Scatter(e.Clouds, 1)), nil
+		const seed = 1
+		return dataset.TableOf(dataset.Scatter(e.Clouds, seed)), nil
 	case e.Letters != nil:
 		return dataset.TableOf(dataset.Letters(e.Letters)), nil
 	case e.Iris:

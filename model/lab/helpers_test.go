@@ -76,7 +76,7 @@ func mustDecode(t *testing.T, text string) *File {
 func wantSettings(t *testing.T, trial Trial, want Values) {
 	t.Helper()
 	for name, value := range want {
-		if got := FieldNamed(name).Get(trial.Settings); got != value {
+		if got := trial.Settings.Text(name); got != value {
 			t.Errorf("%s is %q, want %q", name, got, value)
 		}
 	}

@@ -89,7 +89,7 @@ func countUndos(history *History) int {
 }
 
 func TestOnlyOtherPointsCountTowardsTheHistorysLimit(t *testing.T) {
-	coordinates := make([]float64, undoValues/2)
+	coordinates := make([]float64, maxUndoCoordinates/2)
 	var ofPoints, ofSettings History
 	unchanged := New(&Source{}, &model.Data{X: coordinates})
 	for range 10 {

@@ -21,98 +21,119 @@ func (d *Document) Choose(choice dataset.Choice) (*Document, error) {
 	}
 	to := FromReading(d.Source.Title, reading)
 	to.Source.Labelled = d.Source.Labelled
-	return d.takenTo(to), nil
+	return d.withPointsOf(to), nil
 }
 
-// Moved takes the user's learners along to other points, as far as they fit there.
-// Settings that came with a worked example or a lab file stay behind, as they belong to it.
+// Moved takes the user's learners along to another document's points, as far as they fit there.
+// Settings that came with a worked example or a lab file belong to it: they are neither taken along nor replaced.
 func (d *Document) Moved(to *Document) *Document {
 	if to.Source.Presets != nil {
 		return to
 	}
 	if d.Source.Presets == nil {
-		return d.takenTo(to)
+		return d.withPointsOf(to)
 	}
-	own := d.copy()
-	if len(d.Trials) <= len(d.Source.Presets) {
-		own.Trials = own.Trials[:1] // a second learner came with it too
+	own, err := d.withoutPresets()
+	if err != nil {
+		return to
+	}
+	return own.withPointsOf(to)
+}
+
+// withoutPresets has the default settings, but for those that the user has changed.
+func (d *Document) withoutPresets() (*Document, error) {
+	own := d.clone()
+	addedSecond := len(d.Trials) > len(d.Source.Presets)
+	if !addedSecond {
+		own.Trials = own.Trials[:1]
 	}
 	for i := range own.Trials {
-		changes := d.changes(i)
+		changes := d.userChanges(i)
 		if len(changes) > 0 {
-			changes["rule"] = d.Trials[i].Settings.Rule.Name // a rate is for its rule
+			changes[RuleSetting] = d.Trials[i].Settings.Rule.Name // a rate only makes sense with its rule
 		}
 		settings, err := Defaults().With(changes)
 		if err != nil {
-			return to
+			return nil, err
 		}
 		own.Trials[i].Settings = settings
 	}
-	return own.takenTo(to)
+	return own, nil
 }
 
-// changes are a trial's settings that differ from those that came with the points.
-func (d *Document) changes(trial int) Values {
-	came := Defaults()
-	if worked := d.Source.Presets; worked != nil {
-		came = worked[min(trial, len(worked)-1)].Settings
+// userChanges are a trial's settings that differ from those that came with the points.
+func (d *Document) userChanges(trial int) Values {
+	original := Defaults()
+	if presets := d.Source.Presets; presets != nil {
+		original = presets[min(trial, len(presets)-1)].Settings // an added learner began as a copy of the first
 	}
 	changes := Values{}
-	for _, field := range Fields {
-		if value := field.Get(d.Trials[trial].Settings); value != field.Get(came) {
-			changes[field.Name] = value
-		}
+	for _, field := range differingFields(d.Trials[trial].Settings, original) {
+		changes[field.Name] = field.Get(d.Trials[trial].Settings)
 	}
 	return changes
 }
 
-// takenTo has the other document's points and this one's learners. Its source notes the settings that were dropped.
-func (d *Document) takenTo(to *Document) *Document {
-	next := d.WithPoints(to.Data, nil).Reset()
-	next.Source = to.Source
+func differingFields(a, b Settings) (fields []*Field) {
+	for _, field := range Fields {
+		if field.Get(a) != field.Get(b) {
+			fields = append(fields, field)
+		}
+	}
+	return fields
+}
+
+// withPointsOf has the other document's points and this one's learners.
+// It adds a note to the other's source about any settings that had to be dropped.
+func (d *Document) withPointsOf(other *Document) *Document {
+	next := d.WithPoints(other.Data, nil).Reset()
+	next.Source = other.Source
 	var dropped []string
 	for i := range next.Trials {
-		fitted := next.Trials[i].Settings.fitted(to.Data)
-		if fitted.Check(to.Data) != nil {
-			fitted = Defaults()
-		}
-		next.Trials[i].Settings = fitted
-		for _, field := range Fields {
-			label := i18n.Lookup(field.Label)
-			if field.Get(fitted) != field.Get(d.Trials[i].Settings) && !slices.Contains(dropped, label) {
+		next.Trials[i].Settings = next.Trials[i].Settings.fittedTo(other.Data)
+		for _, field := range differingFields(next.Trials[i].Settings, d.Trials[i].Settings) {
+			if label := i18n.Lookup(field.Label); !slices.Contains(dropped, label) {
 				dropped = append(dropped, label)
 			}
 		}
 	}
 	if dropped != nil {
-		to.Source.Notes = append(to.Source.Notes, i18n.T("Not kept, as it does not fit these points: %s.", strings.Join(dropped, ", ")))
+		note := i18n.T("Not kept, as it does not fit these points: %s.", strings.Join(dropped, ", "))
+		other.Source.Notes = append(other.Source.Notes, note)
 	}
 	return next
 }
 
-// fitted is the settings without those that only suit data of another shape.
-func (s Settings) fitted(data *model.Data) Settings {
+// fittedTo is the settings without those that only suit data of another shape, or failing that the defaults.
+func (s Settings) fittedTo(data *model.Data) Settings {
 	if s.Rule.Votes && data.Outputs() > 1 {
-		s.Rule = model.Adaline
+		s.Rule = model.Adaline // a vote gives only one answer, so its units learn alone
 	}
 	if len(data.Features) < 2 {
 		s.Add &= model.FirstSquared
 	}
-	if s.HiddenWeights != nil && len(s.HiddenWeights[0]) != 1+len(data.Features)+len(s.Add.List()) {
+	hiddenWidth := 1 + len(data.Features) + len(s.Add.List())
+	if s.HiddenWeights != nil && len(s.HiddenWeights[0]) != hiddenWidth {
 		s.HiddenWeights = nil
 	}
-	s.dropMisfit(data)
+	s.dropMisshapenStart(data)
+	if s.Check(data) != nil {
+		return Defaults()
+	}
 	return s
 }
 
-// HasSettingsOf reports whether nothing that was set in another document's learners is missing from this one's.
+// HasSettingsOf reports whether this document has every learner that the user added
+// to the other, and every setting that they changed there.
 func (d *Document) HasSettingsOf(other *Document) bool {
 	for i := range other.Trials {
-		if i >= len(d.Trials) && i >= len(other.Source.Presets) {
-			return false
+		changes := other.userChanges(i)
+		if i >= len(d.Trials) {
+			cameWithPoints := i < len(other.Source.Presets)
+			return cameWithPoints && len(changes) == 0
 		}
-		for name, value := range other.changes(i) {
-			if i >= len(d.Trials) || FieldNamed(name).Get(d.Trials[i].Settings) != value {
+		for name, value := range changes {
+			if d.Trials[i].Settings.Text(name) != value {
 				return false
 			}
 		}

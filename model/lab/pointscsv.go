@@ -17,14 +17,19 @@ func WritePoints(to io.Writer, data *model.Data) error {
 	for _, name := range slices.Concat(data.Features, dataset.LabelHeadings(data)) {
 		cells = append(cells, explain.SafeCell(name))
 	}
-	err := out.Write(cells)
+	if err := out.Write(cells); err != nil {
+		return err
+	}
 	labels := labelCells(data)
-	for row := 0; row < data.Rows() && err == nil; row++ {
+	for row, class := range data.Class {
 		cells = cells[:0]
 		for _, x := range data.Row(row) {
 			cells = append(cells, explain.Plain(x))
 		}
-		err = out.Write(append(cells, labels[data.Class[row]]...))
+		cells = append(cells, labels[class]...)
+		if err := out.Write(cells); err != nil {
+			return err
+		}
 	}
 	out.Flush()
 	return out.Error()
@@ -33,17 +38,19 @@ func WritePoints(to io.Writer, data *model.Data) error {
 // labelCells is what each class has in the label columns.
 func labelCells(data *model.Data) [][]string {
 	cells := make([][]string, len(data.Classes))
-	for class, name := range data.Classes {
-		if data.Labels == nil {
+	if data.Labels == nil {
+		for class, name := range data.Classes {
 			cells[class] = []string{explain.SafeCell(name)}
 		}
+		return cells
 	}
 	for output := range data.Labels {
 		values := dataset.LabelValues(data, output)
+		negative, positive := values[0], values[1]
 		for class := range cells {
-			value := values[0]
+			value := negative
 			if data.Fires(class, output) {
-				value = values[1]
+				value = positive
 			}
 			cells[class] = append(cells[class], explain.SafeCell(value))
 		}

@@ -1,9 +1,7 @@
 package lab
 
 import (
-	"encoding/json"
 	"reflect"
-	"slices"
 
 	"perceptron-lab/model"
 	"perceptron-lab/model/explain"
@@ -18,25 +16,15 @@ type Settings struct {
 }
 
 // Defaults are the settings that hold until the user changes them.
-func Defaults() Settings { return Settings{model.Defaults(), explain.DefaultNotation(), "default"} }
-
-// Values are settings as text, by name: the form they take in flags, fields and files.
-type Values map[string]string
-
-// UnmarshalJSON also takes a number or a switch without quotation marks, as someone who edits a lab file may write it.
-func (v *Values) UnmarshalJSON(text []byte) error {
-	var written map[string]json.RawMessage
-	err := json.Unmarshal(text, &written)
-	*v = Values{}
-	for name, raw := range written {
-		var value string
-		if json.Unmarshal(raw, &value) != nil {
-			value = string(raw)
-		}
-		(*v)[name] = value
-	}
-	return err
+func Defaults() Settings {
+	return Settings{Settings: model.Defaults(), Notation: explain.DefaultNotation(), Book: "default"}
 }
+
+// randomStart asks for random start weights, whatever the rule's own choice.
+var randomStart = model.Given(model.Start{})
+
+// Text is the value of the setting with this name.
+func (s Settings) Text(name string) string { return FieldNamed(name).Get(s) }
 
 // SettingError is a value that a setting cannot take.
 type SettingError struct {
@@ -46,14 +34,6 @@ type SettingError struct {
 
 func (e *SettingError) Error() string { return i18n.Lookup(e.Field.Label) + ": " + e.Err.Error() }
 
-// FieldNamed finds a setting, or gives nil.
-func FieldNamed(name string) *Field {
-	if i := slices.IndexFunc(Fields, func(f *Field) bool { return f.Name == name }); i >= 0 {
-		return Fields[i]
-	}
-	return nil
-}
-
 // With applies values in the order of Fields, so that a later one overrides what the rule or the book implies.
 func (s Settings) With(values Values) (Settings, error) {
 	for name := range values {
@@ -62,54 +42,73 @@ func (s Settings) With(values Values) (Settings, error) {
 		}
 	}
 	for _, field := range Fields {
-		text, given := values[field.Name]
-		if !given {
+		if !values.Has(field.Name) {
 			continue
 		}
-		before := s
-		if err := field.set(&s, text); err != nil {
-			return s, &SettingError{field, err}
-		}
-		if s.Rule != before.Rule {
-			s.leaveRule()
-		}
-		if s.Rule != before.Rule || field.Name == "book" {
-			if err := s.followBook(before, field.Name == "book"); err != nil {
-				return s, err
-			}
+		if err := s.apply(field, values[field.Name]); err != nil {
+			return s, err
 		}
 	}
-	// Of the hidden units' count and their weights, the one that was given decides.
-	_, counted := values["hidden"]
-	if _, typed := values["hidden-weights"]; counted && !typed && len(s.HiddenWeights) != s.Hidden {
-		s.HiddenWeights = nil
-	} else if !counted && s.HiddenWeights != nil {
-		s.Hidden = len(s.HiddenWeights)
-	}
+	s.matchHiddenUnits(values)
 	return s, nil
 }
 
-// leaveRule drops what suited only the old rule: the perceptron's rate would blow ADALINE up.
-func (s *Settings) leaveRule() {
-	s.Settings.Rate, s.Normalized, s.Factor = model.Optional[float64]{}, false, 1
-	if s.Settings.BiasRate.Value != 0 {
+// apply changes one setting, and any others that go with it.
+func (s *Settings) apply(field *Field, text string) error {
+	before := *s
+	if err := field.set(s, text); err != nil {
+		return &SettingError{Field: field, Err: err}
+	}
+	switch {
+	case field.Name == BookSetting:
+		return s.followNewBook(before)
+	case s.Rule != before.Rule:
+		s.resetStepSize()
+		return s.followBookForNewRule(before)
+	}
+	return nil
+}
+
+// resetStepSize drops what suited only the old rule: the perceptron's rate would make ADALINE diverge.
+func (s *Settings) resetStepSize() {
+	s.Settings.Rate = model.Optional[float64]{}
+	s.Normalized = false
+	s.Factor = 1
+	if !s.BiasFrozen() {
 		s.Settings.BiasRate = model.Optional[float64]{}
 	}
 }
 
-// sameOrigin reports whether weights carried under the old settings still mean the same.
-func (s Settings) sameOrigin(old Settings, data *model.Data) bool {
-	units, width := s.Shape(data)
-	oldUnits, oldWidth := old.Shape(data)
-	return units == oldUnits && width == oldWidth && s.Seed == old.Seed &&
-		s.Add == old.Add && s.Hidden == old.Hidden && s.HiddenWeights.Equal(old.HiddenWeights) &&
-		s.Standardizes() == old.Standardizes() && reflect.DeepEqual(s.Starting(), old.Starting())
+// matchHiddenUnits has the count of hidden units agree with their weights. Whichever was given decides.
+func (s *Settings) matchHiddenUnits(given Values) {
+	if s.HiddenWeights == nil || len(s.HiddenWeights) == s.Hidden {
+		return
+	}
+	switch {
+	case !given.Has(HiddenSetting):
+		s.Hidden = len(s.HiddenWeights)
+	case !given.Has(HiddenWeightsSetting):
+		s.HiddenWeights = nil
+	}
 }
 
-// dropMisfit forgets typed start weights that were for a network of another shape.
-func (s *Settings) dropMisfit(data *model.Data) {
+// sameInitialState reports whether these settings and the old ones begin with
+// the same network. Only then does a warm start still mean the same.
+func (s Settings) sameInitialState(old Settings, data *model.Data) bool {
 	units, width := s.Shape(data)
-	if typed := s.Starting().Typed; typed != nil && (len(typed) != units || len(typed[0]) != width) {
+	oldUnits, oldWidth := old.Shape(data)
+	sameShape := units == oldUnits && width == oldWidth
+	sameInputs := s.Add == old.Add && s.Standardizes() == old.Standardizes()
+	sameHidden := s.Hidden == old.Hidden && s.HiddenWeights.Equal(old.HiddenWeights)
+	sameStart := s.Seed == old.Seed && reflect.DeepEqual(s.Starting(), old.Starting())
+	return sameShape && sameInputs && sameHidden && sameStart
+}
+
+// dropMisshapenStart forgets typed start weights that were for a network of another shape.
+func (s *Settings) dropMisshapenStart(data *model.Data) {
+	units, width := s.Shape(data)
+	typed := s.Starting().Typed
+	if typed != nil && (len(typed) != units || len(typed[0]) != width) {
 		s.Start = model.Optional[model.Start]{}
 	}
 }

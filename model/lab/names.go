@@ -1,0 +1,31 @@
+package lab
+
+// The settings' names. Flags, books, examples, lessons and lab files all use them, so they cannot change.
+const (
+	RuleSetting          = "rule"
+	BookSetting          = "book"
+	RateSetting          = "rate"
+	ModeSetting          = "mode"
+	OrderSetting         = "order"
+	WeightsSetting       = "weights"
+	SeedSetting          = "seed"
+	EpochsSetting        = "epochs"
+	ToleranceSetting     = "tolerance"
+	NoEarlyStopSetting   = "no-early-stop"
+	PocketSetting        = "pocket"
+	StandardizeSetting   = "standardize"
+	TargetsSetting       = "targets"
+	FormSetting          = "form"
+	AtZeroSetting        = "at-zero"
+	DeadZoneSetting      = "dead-zone"
+	BiasSetting          = "bias"
+	BiasRateSetting      = "bias-rate"
+	FactorSetting        = "factor"
+	NormalizedSetting    = "normalized"
+	DecimalsSetting      = "decimals"
+	AddSetting           = "add"
+	HiddenSetting        = "hidden"
+	HiddenWeightsSetting = "hidden-weights"
+	UnitsSetting         = "units"
+	VoteSetting          = "vote"
+)
