@@ -2,7 +2,6 @@ package advice
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -11,133 +10,88 @@ import (
 
 	"perceptron-lab/model"
 	"perceptron-lab/model/dataset"
+	"perceptron-lab/model/explain"
 	"perceptron-lab/model/lab"
 )
 
-// clouds are two of 40 points, one listed after the other, so many of their widths apart, in some unit.
-func clouds(t *testing.T, seed uint64, apart, unit float64) *lab.Document {
-	t.Helper()
-	random := rand.New(rand.NewPCG(seed, 1))
-	var table strings.Builder
-	for row := range 80 {
-		class := row / 40
-		fmt.Fprintf(&table, "%v,%v,%d\n", unit*(1+apart*float64(class)+random.Float64()), unit*(1+random.Float64()), class)
-	}
-	reading, err := dataset.Parse(table.String(), dataset.Choice{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return lab.FromReading("", reading)
-}
-
-func finish(t *testing.T, doc *lab.Document, values lab.Values) (*lab.Document, *model.Learner, *model.Verdict) {
-	t.Helper()
-	doc, err := doc.Set(0, values)
-	if err != nil {
-		t.Fatal(err)
-	}
-	l, err := doc.Learner(0)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return doc, l, model.NewRun(l).Finish()
-}
-
-// advise also makes any change that is offered, and fails unless the run then ends well and as promised.
-func advise(t *testing.T, doc *lab.Document, values lab.Values) *Advice {
-	t.Helper()
-	doc, l, v := finish(t, doc, values)
-	a := For(t.Context(), doc, 0, l, v)
-	if !a.HasRemedy() {
-		return a
-	}
-	_, mended, after := finish(t, doc, a.Change)
-	works := after.Wrong == 0
-	if mended.Settings.Rule == model.Adaline {
-		works = after.Status == model.Converged || after.MSE <= 1.05*after.LeastMSE+0.01
-	}
-	if !works || after.Epochs != a.After.Epochs || after.Wrong != a.After.Wrong {
-		t.Errorf("%v: with %v it ends as %+v, and not %+v", values, a.Change, after, a.After)
-	}
-	return a
-}
-
 func TestEachCauseIsNamedAndMended(t *testing.T) {
+	overlapping := func(unit float64) *lab.Document { return twoSquares(t, 1, 0.5, unit) }
+	separable := func(unit float64) *lab.Document { return twoSquares(t, 1, 1.2, unit) }
 	for _, c := range []struct {
-		apart, unit float64
-		settings    string
-		cause       Cause
-		flag        string
+		doc      *lab.Document
+		settings string
+		cause    Cause
+		flag     string
 	}{
-		{0.5, 1, "rule=adaline rate=1 order=mixed", RateTooHigh, "--rate"},
-		{0.5, 1, "rule=adaline rate=0.1 order=mixed", RateTooHigh, "--rate"},
-		{0.5, 1, "rule=adaline rate=1 mode=batch-sum", RateTooHigh, "--rate"},
-		{0.5, 1, "rule=adaline rate=1e-7 order=mixed", RateTooLow, "--rate"},
-		{0.5, 1, "rule=adaline rate=0.01", Order, "--order mixed"},
-		{0.5, 1, "rule=adaline order=1,2,3", Order, "--order mixed"},
-		{0.5, 100, "rule=adaline standardize=false", Scale, "--standardize"},
-		{0.5, 1e-3, "rule=adaline weights=zero order=mixed", Scale, "--standardize"},
-		{0.5, 1, "rule=adaline epochs=1", TooFewEpochs, "--epochs"},
-		{0.5, 1, "rule=adaline normalized=true", Normalizing, "--normalized=false"},
-		{0.5, 1, "rule=adaline bias-rate=5 order=mixed", BiasRate, "--bias-rate auto"},
-		{0.5, 1, "rule=adaline", Classes, ""},
-		{0.5, 1, "rule=perceptron", Classes, ""},
-		{1.2, 1e4, "rate=1", Scale, "--standardize"},
-		{1.2, 1, "rate=1e-9", RateTooLow, "--rate 0.1"},
-		{1.2, 1, "epochs=1 weights=zero", TooFewEpochs, "--epochs"},
-		{1.2, 1, "order=1,2,3", Order, "--order mixed"},
-		{1.2, 1, "bias-rate=0 weights=zero", FrozenBias, "--bias-rate auto"},
+		{overlapping(1), "rule=adaline rate=1 order=mixed", RateTooHigh, "--rate"},
+		{overlapping(1), "rule=adaline rate=0.1 order=mixed", RateTooHigh, "--rate"},
+		{overlapping(1), "rule=adaline rate=1 mode=batch-sum", RateTooHigh, "--rate"},
+		{overlapping(1), "rule=adaline rate=1e-7 order=mixed", RateTooLow, "--rate"},
+		{overlapping(1), "rule=adaline rate=0.01", Order, "--order mixed"},
+		{overlapping(1), "rule=adaline order=1,2,3", Order, "--order mixed"},
+		{overlapping(100), "rule=adaline standardize=false", Scale, "--standardize"},
+		{overlapping(1e-3), "rule=adaline weights=zero order=mixed", Scale, "--standardize"},
+		{overlapping(1), "rule=adaline epochs=1", TooFewEpochs, "--epochs"},
+		{overlapping(1), "rule=adaline normalized=true", Normalizing, "--normalized=false"},
+		{overlapping(1), "rule=adaline bias-rate=5 order=mixed", BiasRate, "--bias-rate auto"},
+		{overlapping(1), "rule=adaline", Classes, ""},
+		{overlapping(1), "rule=perceptron", Classes, ""},
+		{separable(1e4), "rate=1", Scale, "--standardize"},
+		{separable(1), "rate=1e-9", RateTooLow, "--rate 0.1"},
+		{separable(1), "epochs=1 weights=zero", TooFewEpochs, "--epochs"},
+		{separable(1), "order=1,2,3", Order, "--order mixed"},
+		{separable(1), "bias-rate=0 weights=zero", FrozenBias, "--bias-rate auto"},
 	} {
-		values := lab.Values{}
-		for setting := range strings.FieldsSeq(c.settings) {
-			name, value, _ := strings.Cut(setting, "=")
-			values[name] = value
-		}
-		a := advise(t, clouds(t, 1, c.apart, c.unit), values)
-		if a == nil || !slices.Equal(a.Causes, []Cause{c.cause}) || !strings.HasPrefix(a.Flags(), c.flag) || a.HasRemedy() != (c.flag != "") {
-			t.Errorf("%+v: %+v", c, a)
+		a := advise(t, c.doc, valuesOf(c.settings))
+		if a == nil || !slices.Equal(a.Causes, []Cause{c.cause}) {
+			t.Errorf("%s: %+v, want the cause %q", c.settings, a, c.cause)
+		} else if !strings.HasPrefix(a.Flags(), c.flag) || a.HasRemedy() != (c.flag != "") {
+			t.Errorf("%s: the flags are %q, want %q", c.settings, a.Flags(), c.flag)
 		}
 	}
 }
 
 func TestWhateverIsTypedABadEndingHasACauseAndARemedy(t *testing.T) {
-	random, bad := rand.New(rand.NewPCG(12, 1)), 0
-	pick := func(from ...string) string { return from[random.IntN(len(from))] }
+	random := rand.New(rand.NewPCG(12, 1))
+	badEndings := 0
 	for seed := range uint64(80) {
 		values := lab.Values{
-			"rule": pick("adaline", "adaline", "perceptron"), "book": pick("default", "default", "hagan", "raschka", "li-hang"),
-			"rate": pick("auto", "1", "0.1", "0.01", "1e-6"), "order": pick("auto", "cyclic", "shuffle"),
-			"epochs": pick("auto", "3", "100"), "no-early-stop": pick("false", "false", "true"),
+			"rule":          pick(random, "adaline", "adaline", "perceptron"),
+			"book":          pick(random, "default", "default", "hagan", "raschka", "li-hang"),
+			"rate":          pick(random, "auto", "1", "0.1", "0.01", "1e-6"),
+			"order":         pick(random, "auto", "cyclic", "shuffle"),
+			"epochs":        pick(random, "auto", "3", "100"),
+			"no-early-stop": pick(random, "false", "false", "true"),
 		}
-		doc := clouds(t, seed, 1.3, []float64{1, 1, 80, 0.001}[random.IntN(4)])
-		_, l, v := finish(t, doc, values)
-		if l.Reached(v) || (v.Wrong == 0 && l.Settings.Rule == model.Perceptron) {
+		doc := twoSquares(t, seed, 1.3, pick(random, 1, 1, 80, 0.001))
+		run := finish(t, doc, values)
+		if run.learner.Reached(run.verdict) || (run.verdict.Wrong == 0 && run.learner.Settings.Rule.MistakeDriven) {
 			continue
 		}
-		bad++
-		if a := advise(t, doc, values); !a.HasRemedy() || a.Reason(doc.Trials[0].Settings.Notation) == "" {
-			t.Errorf("seed %d, %v: %+v after %+v", seed, values, a, v)
+		badEndings++
+		if a := advise(t, doc, values); !a.HasRemedy() || a.Reason(explain.DefaultNotation()) == "" {
+			t.Errorf("seed %d, %v: %+v after %+v", seed, values, a, run.verdict)
 		}
 	}
-	if bad < 30 {
-		t.Errorf("only %d runs ended badly", bad)
+	if badEndings < 30 {
+		t.Errorf("only %d runs ended badly", badEndings)
 	}
 }
 
 func TestAGoodEndingOrACancelledSearchGivesNoAdvice(t *testing.T) {
-	if a := advise(t, clouds(t, 1, 3, 1), lab.Values{"rule": "adaline"}); a != nil {
+	doc := twoSquares(t, 1, 3, 1)
+	if a := advise(t, doc, lab.Values{"rule": "adaline"}); a != nil {
 		t.Errorf("%+v", a)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	doc, l, v := finish(t, clouds(t, 1, 3, 1), lab.Values{"rule": "adaline", "rate": "1"})
-	if a := For(ctx, doc, 0, l, v); a != nil {
+	if a := finish(t, doc, lab.Values{"rule": "adaline", "rate": "1"}).advice(ctx); a != nil {
 		t.Errorf("%+v", a)
 	}
 }
 
 func TestUnlikeUnitsAreBlamedThoughTheBiasIsFrozen(t *testing.T) {
-	doc := clouds(t, 1, 1.2, 1)
+	doc := twoSquares(t, 1, 1.2, 1)
 	for row := range doc.Data.Rows() {
 		doc.Data.Row(row)[1] *= 1e4
 	}
@@ -147,41 +101,54 @@ func TestUnlikeUnitsAreBlamedThoughTheBiasIsFrozen(t *testing.T) {
 	}
 }
 
+// oddPoints are a few, on axes of any scale, and may well coincide or be all of one class.
+func oddPoints(random *rand.Rand) *model.Data {
+	scales := []float64{0, 1e-30, 1e-3, 1, 1e9, 3e29}
+	across, up := pick(random, scales...), pick(random, scales...)
+	data := dataset.Blank()
+	for range 1 + random.IntN(4) {
+		point := []float64{across * float64(random.IntN(3)), up * float64(random.IntN(3))}
+		data = dataset.Add(data, point, random.IntN(2))
+	}
+	return data
+}
+
 func TestOddPointsAndSettingsGiveAVerdictThatCanBeSaved(t *testing.T) {
 	random := rand.New(rand.NewPCG(12, 2))
-	pick := func(from ...string) string { return from[random.IntN(len(from))] }
+	notation := explain.DefaultNotation()
 	for range 150 {
-		data := dataset.Blank()
-		scales := []float64{0, 1e-30, 1e-3, 1, 1e9, 3e29}
-		across, up := scales[random.IntN(6)], scales[random.IntN(6)]
-		for range 1 + random.IntN(4) {
-			data = dataset.Add(data, []float64{across * float64(random.IntN(3)), up * float64(random.IntN(3))}, random.IntN(2))
-		}
+		data := oddPoints(random)
 		values := lab.Values{
-			"rule": pick("adaline", "perceptron"), "mode": pick("online", "batch-sum"), "bias-rate": pick("auto", "0"),
-			"add": pick("", "", "x1^2"), "hidden": pick("0", "0", "2"), "standardize": pick("auto", "false"), "epochs": "50",
+			"rule":        pick(random, "adaline", "perceptron"),
+			"mode":        pick(random, "online", "batch-sum"),
+			"bias-rate":   pick(random, "auto", "0"),
+			"add":         pick(random, "", "", "x1^2"),
+			"hidden":      pick(random, "0", "0", "2"),
+			"standardize": pick(random, "auto", "false"),
+			"epochs":      "50",
 		}
-		doc, l, v := finish(t, lab.New(new(lab.Source), data), values)
-		notation := doc.Trials[0].Settings.Notation
-		text := notation.Ending(l, v, For(t.Context(), doc, 0, l, v).Reason(notation)).Detail
-		file, err := lab.FileOf(doc).Encode()
+		run := finish(t, lab.New(new(lab.Source), data), values)
+		reason := run.advice(t.Context()).Reason(notation)
+		text := notation.Ending(run.learner, run.verdict, reason).Detail
+		file, err := lab.FileOf(run.doc).Encode()
 		if err == nil {
 			_, err = lab.Decode(file)
 		}
-		if err != nil || strings.Contains(text, "NaN") || strings.Contains(text, "Inf") || !(l.Rate > 0) {
-			t.Fatalf("%v on %v at rate %v: %q, %v", values, data, l.Rate, text, err)
+		hasRate := run.learner.Rate > 0 // false for NaN too
+		if err != nil || !hasRate || strings.Contains(text, "NaN") || strings.Contains(text, "Inf") {
+			t.Fatalf("%v on %v at rate %v: %q, %v", values, data, run.learner.Rate, text, err)
 		}
 	}
 }
 
 func TestOverlapDoesNotHideSettingsThatMakeItWorse(t *testing.T) {
-	doc, l, v := finish(t, clouds(t, 1, 0.8, 100), lab.Values{"rate": "1"})
-	a := For(t.Context(), doc, 0, l, v)
+	run := finish(t, twoSquares(t, 1, 0.8, 100), lab.Values{"rate": "1"})
+	a := run.advice(t.Context())
 	if !slices.Equal(a.Causes, []Cause{Scale, Order, Classes}) {
-		t.Fatalf("%+v after %+v", a, v)
+		t.Fatalf("%+v after %+v", a, run.verdict)
 	}
-	if _, _, after := finish(t, doc, a.Change); 2*after.Wrong > v.Wrong {
-		t.Errorf("%d were wrong, and with %v, %d", v.Wrong, a.Change, after.Wrong)
+	if after := finish(t, run.doc, a.Change).verdict; 2*after.Wrong > run.verdict.Wrong {
+		t.Errorf("%d were wrong, and with %v, %d", run.verdict.Wrong, a.Change, after.Wrong)
 	}
 }
 

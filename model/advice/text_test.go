@@ -5,42 +5,13 @@ import (
 	"testing"
 
 	"perceptron-lab/model"
-	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/explain"
 	"perceptron-lab/model/lab"
 )
 
-func example(t *testing.T, name string) *lab.Document {
-	t.Helper()
-	doc, err := lab.OpenExample(name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return doc
-}
-
-func table(t *testing.T, text string) *lab.Document {
-	t.Helper()
-	reading, err := dataset.Parse(text, dataset.Choice{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return lab.FromReading("", reading)
-}
-
-// valuesOf reads settings such as "rule=adaline rate=1".
-func valuesOf(settings string) lab.Values {
-	values := lab.Values{}
-	for setting := range strings.FieldsSeq(settings) {
-		name, value, _ := strings.Cut(setting, "=")
-		values[name] = value
-	}
-	return values
-}
-
 func TestAdviceSaysWhatIsWrongAndWhatToPress(t *testing.T) {
-	overlapping := clouds(t, 1, 0.5, 1)
-	apart := clouds(t, 1, 1.2, 1)
+	overlapping := twoSquares(t, 1, 0.5, 1)
+	apart := twoSquares(t, 1, 1.2, 1)
 	// A threshold of 4 separates these, but the point at 200 pulls the least-squares boundary far past it.
 	outlier := table(t, "x,class\n1,a\n2,a\n3,a\n5,b\n6,b\n7,b\n8,b\n1,a\n2,a\n200,b")
 	for _, c := range []struct {
@@ -53,7 +24,7 @@ func TestAdviceSaysWhatIsWrongAndWhatToPress(t *testing.T) {
 		{doc: apart, settings: "bias-rate=0 weights=zero", reason: "bias is frozen", offer: "Let the bias learn"},
 		{doc: example(t, "and"), settings: "order=1,2", reason: "every row its turn", offer: "Rows in turn"},
 		{doc: example(t, "li-hang"), settings: "epochs=3", reason: "more epochs", offer: "Allow 10 epochs"},
-		{doc: clouds(t, 1, 1.2, 1e4), settings: "rate=1", reason: "poor scale", offer: "Standardise"},
+		{doc: twoSquares(t, 1, 1.2, 1e4), settings: "rate=1", reason: "poor scale", offer: "Standardise"},
 		{doc: overlapping, settings: "rule=adaline rate=0.01", reason: "came last", offer: "Mix the order"},
 		{doc: overlapping, settings: "rule=adaline rate=0.1 order=mixed", reason: "last few points", offer: "Use η"},
 		{doc: overlapping, settings: "rule=adaline normalized=true", reason: "normalised", offer: "Do not normalise"},
@@ -94,9 +65,9 @@ func TestARuleThatPromisesNothingGetsAdviceOnlyIfItDiverges(t *testing.T) {
 		"rule=madaline units=1":  false,
 		"rule=madaline rate=100": true,
 	} {
-		_, learner, verdict := finish(t, example(t, "xor"), valuesOf(settings))
-		if verdict.Status == model.Converged || Wanted(learner, verdict) != wanted {
-			t.Errorf("%s: %+v", settings, verdict)
+		run := finish(t, example(t, "xor"), valuesOf(settings))
+		if run.verdict.Status == model.Converged || Wanted(run.learner, run.verdict) != wanted {
+			t.Errorf("%s: %+v", settings, run.verdict)
 		}
 	}
 }
