@@ -1,30 +1,24 @@
 package lesson
 
 import (
+	"math"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
-	"perceptron-lab/model/analysis"
-	"perceptron-lab/model/explain"
 	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 )
 
-func sceneAt(t *testing.T, place lab.Cursor) Scene {
-	t.Helper()
-	runs, err := place.Runs()
+var testViews = []View{"table", "errors", "weights", "network", "why", "inputs", "hand", "predict", "settings"}
+
+func readAndPrepare(text string) (*Lesson, error) {
+	lesson, err := Read([]byte(text))
 	if err != nil {
-		t.Fatal(err)
+		return nil, err
 	}
-	s := Scene{Doc: place.Document}
-	for i, run := range runs {
-		run.Finish()
-		facts, _ := analysis.Analyze(t.Context(), run.Learner)
-		s.Snapshots, s.Facts = append(s.Snapshots, explain.SnapshotAt(run, place.Trials[i].Settings.Notation, place.Step)), append(s.Facts, facts)
-	}
-	return s
+	return lesson, lesson.Prepare(testViews)
 }
 
 var figures = regexp.MustCompile(`\d+(\.\d+)?`)
@@ -59,30 +53,49 @@ func TestEveryLessonsClaimsHoldInBothLanguages(t *testing.T) {
 	}
 }
 
-const own = `title = "Mine"
+const lecturersLesson = `title = "Mine"
 [[page]]
 text = "Run it."
 table = "0,0,a\n1,1,b"
 settings = { rate = 0.5 }
+show = "table"
 until = { status = "converged" }`
 
 func TestALecturersLessonIsReadOrItsFaultNamed(t *testing.T) {
-	for _, c := range [][3]string{
-		{"", "", ""},
-		{"until", "when", "when"},
-		{"status", "state", "state"},
-		{"converged", "convergd", "settled"},
-		{"0.5", "-1", "page 1: Rate"},
-		{`title = "Mine"`, "format = 3", "format 3"},
-		{"table", "#", "first page"},
-		{`"Run it."`, `"Run`, "line 3"},
+	if _, err := readAndPrepare(lecturersLesson); err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct{ good, bad, mention string }{
+		{good: "until", bad: "when", mention: "when"},
+		{good: "status", bad: "state", mention: "state"},
+		{good: "converged", bad: "convergd", mention: "settled"},
+		{good: "0.5", bad: "-1", mention: "page 1: Rate"},
+		{good: `title = "Mine"`, bad: "format = 3", mention: "format 3"},
+		{good: "table", bad: "#", mention: "first page"},
+		{good: `"table"`, bad: `"chart"`, mention: "not one of table errors weights"},
+		{good: `"Run it."`, bad: `"Run`, mention: "line 3"},
 	} {
-		l, err := Read([]byte(strings.Replace(own, c[0], c[1], 1)))
-		if err == nil {
-			err = l.Prepare(testViews)
+		_, err := readAndPrepare(strings.Replace(lecturersLesson, c.good, c.bad, 1))
+		if err == nil || !strings.Contains(err.Error(), c.mention) {
+			t.Errorf("with %s: %v", c.bad, err)
 		}
-		if (err == nil) != (c[2] == "") || (err != nil && !strings.Contains(err.Error(), c[2])) {
-			t.Errorf("with %s: %v", c[1], err)
+	}
+}
+
+// Li Hang's example 2.1 ends at (−3, 1, 1), after 7 updates. Its longest input is (1, 4, 3), so R = √26 = 5.099….
+func TestAClaimHoldsToAsManyDecimalsAsItHas(t *testing.T) {
+	end := sceneAt(t, lab.Cursor{Document: exercise(t, "li-hang", nil), Step: math.MaxInt})
+	for name, values := range map[string]map[Value]bool{
+		"radius":    {"5": true, "5.1": true, "5.099": true, "5.09": false, "5.100": false},
+		"updates":   {"7": true, ">=7": true, ">=8": false, "seven": false},
+		"weights":   {"-3,1,1": true, "(-3 1 1)": true, "-3,1": false, "3,1,1": false},
+		"book":      {"li-hang": true, "hagan": false},
+		"b-updates": {"7": false}, // there is no second learner
+	} {
+		for value, want := range values {
+			if broken := (Claims{name: value}).Broken(end); (broken == nil) != want {
+				t.Errorf("%s = %s: in fact %v", name, value, broken)
+			}
 		}
 	}
 }
@@ -100,10 +113,7 @@ example = "iris-virginica"
 do = { settings = { rule = "adaline" }, step = "end" }
 claims = { status = "settled", wrong = 44, order = "cyclic" }`
 	for head, holds := range map[string]bool{"": true, "format = 1": true, "format = 2": false} {
-		l, err := Read([]byte(head + pages))
-		if err == nil {
-			err = l.Prepare(testViews)
-		}
+		l, err := readAndPrepare(head + pages)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -118,14 +128,9 @@ claims = { status = "settled", wrong = 44, order = "cyclic" }`
 func TestAFormat1TableGivesThePointsThatItGave(t *testing.T) {
 	const page = "\n[[page]]\ntable = \"1,0,5,a\\n2,1,4,b\\n3,0,2,a\\n4,1,1,b\\n5,1,3,b\""
 	for format, features := range map[string]int{"format = 1": 3, "format = 2": 2} {
-		l, err := Read([]byte(format + page))
-		if err == nil {
-			err = l.Prepare(testViews)
-		}
+		l, err := readAndPrepare(format + page)
 		if err != nil || len(l.Pages[0].Scene().Data.Features) != features {
 			t.Errorf("%s: %+v, %v", format, l, err)
 		}
 	}
 }
-
-var testViews = []View{"table", "errors", "weights", "network", "why", "inputs", "hand", "predict", "settings"}

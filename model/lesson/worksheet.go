@@ -11,34 +11,7 @@ import (
 	"perceptron-lab/model/lab"
 )
 
-// markup is how a format sets each part of a worksheet. All but the text are templates.
-type markup struct {
-	begin, end, heading, paragraph, figure string
-	text                                   func(string) string
-	textWidth                              float64 // in points
-}
-
-func markupOf(format explain.Format, wide bool) markup {
-	if format == explain.Markdown {
-		return markup{"# %s\n\n", "", "## %s\n\n", "%s\n\n", "![](%s)\n\n", explain.EscapeMarkdown, 0}
-	}
-	class := "article"
-	if i18n.Current() == i18n.Chinese {
-		class = "ctexart" // compiled with XeLaTeX
-	}
-	page, textWidth := "margin=2cm", 480.0
-	if wide {
-		page, textWidth = "margin=1.5cm,landscape", 755
-	}
-	return markup{
-		"\\documentclass[a4paper]{" + class + "}\n\\usepackage[" + page + "]{geometry}\n\\usepackage{graphicx}\n" +
-			"\\setlength{\\parindent}{0pt}\\setlength{\\parskip}{5pt}\\renewcommand{\\arraystretch}{1.4}\n" +
-			"\\newcommand{\\sheet}{%s}\n\\begin{document}\n", "\\end{document}\n",
-		"\\clearpage\\section*{\\sheet: %s}\n", "%s\n\n", "\\includegraphics[height=0.36\\textheight]{%s}\n\n", explain.EscapeLaTeX, textWidth,
-	}
-}
-
-// FileName is the name, without its extension, of an exercise's files.
+// FileName is the name, without its extension, of an exercise's files. With key it is that of the answer's.
 func FileName(i int, key bool) string {
 	if key {
 		return fmt.Sprintf("answer-%02d", i+1)
@@ -46,73 +19,116 @@ func FileName(i int, key bool) string {
 	return fmt.Sprintf("exercise-%02d", i+1)
 }
 
-// WriteSheet writes the questions, or with key their answers, as Markdown or LaTeX. Each names a figure that is to stand beside the file.
+// WriteSheet writes the questions, or with key their answers, as Markdown or LaTeX.
+// Each names a figure that is to stand beside the file.
 func WriteSheet(out *bufio.Writer, exercises []*lab.Document, format explain.Format, key bool) error {
-	units, width := exercises[0].Trials[0].Settings.Shape(exercises[0].Data)
-	m, title := markupOf(format, units*width > 3), i18n.T("Worksheet")
+	s := sheet{out: out, format: format, markup: markdownMarkup, isKey: key}
+	if format != explain.Markdown {
+		const mostWeightsUpright = 3
+		units, width := exercises[0].Trials[0].Settings.Shape(exercises[0].Data)
+		s.markup = latexMarkup(units*width > mostWeightsUpright)
+	}
+	title := i18n.T("Worksheet")
 	if key {
 		title = i18n.T("Answers")
 	}
-	fmt.Fprintf(out, m.begin, m.text(title))
+	fmt.Fprintf(out, s.begin, s.escape(title))
 	for i, doc := range exercises {
-		l, err := doc.Learner(0)
-		if err != nil {
-			return err
-		}
-		n, run := doc.Trials[0].Settings.Notation, model.NewRun(l)
-		fmt.Fprintf(out, m.heading, m.text(doc.Source.Title))
-		paragraphs := question(n, l)
-		if key {
-			paragraphs = answer(n, l, run.Finish())
-		}
-		for _, paragraph := range paragraphs {
-			fmt.Fprintf(out, m.paragraph, m.text(paragraph))
-		}
-		fmt.Fprintf(out, m.figure, FileName(i, key)+".png")
-		if key {
-			err = n.WriteTableAcross(out, run, explain.Steps, format, m.textWidth)
-		} else {
-			err = n.WriteBlankTable(out, run, l.StepsIn(l.Settings.EpochLimit()), format, m.textWidth)
-		}
-		if err != nil {
+		if err := s.writeExercise(i, doc); err != nil {
 			return err
 		}
 		out.WriteString("\n")
 	}
-	_, err := out.WriteString(m.end)
+	_, err := out.WriteString(s.end)
 	return err
 }
 
-func question(n explain.Notation, l *model.Learner) []string {
-	var points, rule []string
+// sheet is a worksheet, or its answer key, that is being written.
+type sheet struct {
+	out    *bufio.Writer
+	format explain.Format
+	markup
+	isKey bool
+}
+
+func (s sheet) writeExercise(i int, doc *lab.Document) error {
+	l, err := doc.Learner(0)
+	if err != nil {
+		return err
+	}
+	n := doc.Trials[0].Settings.Notation
+	run := model.NewRun(l)
+	if s.isKey {
+		s.writeAboveTable(i, doc.Source.Title, answer(n, l, run.Finish()))
+		return n.WriteTableAcross(s.out, run, explain.Steps, s.format, s.textWidth)
+	}
+	s.writeAboveTable(i, doc.Source.Title, question(n, l))
+	rows := l.StepsIn(l.Settings.EpochLimit()) // the run's own length would give the answer away
+	return n.WriteBlankTable(s.out, run, rows, s.format, s.textWidth)
+}
+
+func (s sheet) writeAboveTable(i int, title string, paragraphs []string) {
+	fmt.Fprintf(s.out, s.heading, s.escape(title))
+	for _, paragraph := range paragraphs {
+		fmt.Fprintf(s.out, s.paragraph, s.escape(paragraph))
+	}
+	fmt.Fprintf(s.out, s.figure, FileName(i, s.isKey)+".png")
+}
+
+// question is the paragraphs that set an exercise.
+func question(n explain.Notation, l *model.Learner) (paragraphs []string) {
 	for row := range l.Data.Rows() {
-		points = append(points, fmt.Sprintf("%s: %s = %s, %s = %s", i18n.T("Point %d", row+1), n.Input, n.Numbers(l.Data.Row(row)), n.Target, explain.Level(l.Settings.Targets, l.Target(0, row))))
+		name := i18n.T("Point %d", row+1)
+		point := n.Numbers(l.Data.Row(row))
+		target := explain.Level(l.Settings.Targets, l.Target(0, row))
+		paragraphs = append(paragraphs, fmt.Sprintf("%s: %s = %s, %s = %s", name, n.Input, point, n.Target, target))
 	}
+	var formulas []string
 	for _, line := range n.Formulas(l) {
-		rule = append(rule, line.Formula)
+		formulas = append(formulas, line.Formula)
 	}
-	rates := n.Rate + " = " + explain.Exact(l.Rate)
-	if l.BiasRate != 0 && (l.BiasRate != l.Rate || n.BiasRate == "β") {
-		rates += ", " + n.BiasRate + " = " + explain.Exact(l.BiasRate)
+	task := []string{
+		i18n.T("Present the points in turn, and fill in a row for each step."),
+		whenToStop(n, l),
+		i18n.T("Then draw the final line in the figure."),
 	}
-	if n.Bias == explain.AsWeight {
-		rates += ", " + n.Input + "₀ = 1"
-	}
-	until := i18n.T("Stop after the first epoch in which every point is right; you may not need every row.")
-	if rule := l.Settings.Rule; rule.Loss != model.NoLoss || rule.Feedback == model.NoFeedback {
-		until = i18n.N(l.Settings.EpochLimit(), "Work %d epoch.", "Work %d epochs.") + " " + i18n.T("Round to %d decimals.", max(n.Decimals.Value, decimalsFor(l)))
-	}
-	return append(points,
-		i18n.T("Rule (%s): %s.", explain.RuleName(l.Settings.Rule), strings.Join(rule, "; ")),
-		i18n.T("Start from %s, with %s.", strings.Join(n.WeightLines(l, l.Weights), "; "), rates),
-		i18n.T("Present the points in turn, and fill in a row for each step.")+" "+until+" "+i18n.T("Then draw the final line in the figure."),
+	return append(paragraphs,
+		i18n.T("Rule (%s): %s.", explain.RuleName(l.Settings.Rule), strings.Join(formulas, "; ")),
+		i18n.T("Start from %s, with %s.", weightsText(n, l, l.Weights), constantsText(n, l)),
+		strings.Join(task, " "),
 	)
 }
 
+func weightsText(n explain.Notation, l *model.Learner, w model.Weights) string {
+	return strings.Join(n.WeightLines(l, w), "; ")
+}
+
+// constantsText gives the rates, and x₀ where the book has it.
+func constantsText(n explain.Notation, l *model.Learner) string {
+	text := n.Rate + " = " + explain.Exact(l.Rate)
+	bookAlwaysGivesIt := n.BiasRate == "β"
+	if l.BiasRate != 0 && (l.BiasRate != l.Rate || bookAlwaysGivesIt) {
+		text += ", " + n.BiasRate + " = " + explain.Exact(l.BiasRate)
+	}
+	if n.Bias == explain.AsWeight {
+		text += ", " + n.Input + "₀ = 1"
+	}
+	return text
+}
+
+func whenToStop(n explain.Notation, l *model.Learner) string {
+	if !worksEveryEpoch(l.Settings.Rule) {
+		return i18n.T("Stop after the first epoch in which every point is right; you may not need every row.")
+	}
+	epochs := i18n.N(l.Settings.EpochLimit(), "Work %d epoch.", "Work %d epochs.")
+	return epochs + " " + i18n.T("Round to %d decimals.", max(n.Decimals.Value, decimalsFor(l)))
+}
+
+// answer is the paragraphs that stand above an exercise's table in the key.
 func answer(n explain.Notation, l *model.Learner, v *model.Verdict) []string {
 	equation, _ := n.Caption(l, v.Weights)
 	return []string{
-		i18n.T("It ends at %s, in epoch %d, after %d updates.", strings.Join(n.WeightLines(l, v.Weights), "; "), v.Epochs, v.Updates),
+		i18n.T("It ends at %s, in epoch %d, after %d updates.", weightsText(n, l, v.Weights), v.Epochs, v.Updates),
 		i18n.T("The boundary: %s.", equation),
 	}
 }

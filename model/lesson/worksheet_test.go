@@ -4,21 +4,14 @@ import (
 	"bufio"
 	"context"
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 
+	"perceptron-lab/model"
 	"perceptron-lab/model/explain"
 	"perceptron-lab/model/lab"
 )
-
-func settingsWith(t *testing.T, values lab.Values) lab.Settings {
-	t.Helper()
-	settings, err := lab.Defaults().With(values)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return settings
-}
 
 func sheetOf(t *testing.T, format explain.Format, key bool, exercises ...*lab.Document) string {
 	t.Helper()
@@ -61,20 +54,14 @@ func TestAQuestionGivesWhatItsRuleAndItsBookNeed(t *testing.T) {
 		"η = 1, η₀ = 0.5":                     {"rate": "1", "bias-rate": "0.5"},
 		"α = 1, β = 1.":                       {"rate": "1", "book": "ma-rui"},
 	} {
-		exercises, err := Exercises(t.Context(), settingsWith(t, values), 1)
-		if err != nil {
-			t.Fatal(err)
-		}
+		exercises := mustMakeExercises(t, settingsWith(t, values), 1)
 		wantMentions(t, sheetOf(t, explain.Markdown, false, exercises...), mention)
 	}
 }
 
 func TestALaTeXSheetIsAWholeDocumentThatTurnsForAWideTable(t *testing.T) {
 	for rule, landscape := range map[string]bool{"perceptron": false, "madaline": true} {
-		exercises, err := Exercises(t.Context(), settingsWith(t, lab.Values{"rule": rule}), 2)
-		if err != nil {
-			t.Fatal(err)
-		}
+		exercises := mustMakeExercises(t, settingsWith(t, lab.Values{"rule": rule}), 2)
 		sheet := sheetOf(t, explain.LaTeX, false, exercises...)
 		wantMentions(t, sheet, `\documentclass[a4paper]{article}`, "Exercise 2", "{exercise-02.png}", `\end{document}`)
 		if strings.Contains(sheet, "landscape") != landscape {
@@ -87,10 +74,7 @@ func TestALaTeXSheetIsAWholeDocumentThatTurnsForAWideTable(t *testing.T) {
 }
 
 func TestARateAndAStartThatAreSetHoldForEveryExercise(t *testing.T) {
-	exercises, err := Exercises(t.Context(), settingsWith(t, lab.Values{"rate": "0.25", "weights": "1,0,-1"}), 5)
-	if err != nil {
-		t.Fatal(err)
-	}
+	exercises := mustMakeExercises(t, settingsWith(t, lab.Values{"rate": "0.25", "weights": "1,0,-1"}), 5)
 	for _, doc := range exercises {
 		start := snapshotAt(t, doc, 0)
 		if weights := lab.WriteWeights(start.Step.After); start.Learner.Rate != 0.25 || weights != "1, 0, -1" {
@@ -122,5 +106,63 @@ func TestMakingExercisesCanBeCancelled(t *testing.T) {
 	cancel()
 	if _, err := Exercises(ctx, lab.Defaults(), 1); !errors.Is(err, context.Canceled) {
 		t.Errorf("the error is %v", err)
+	}
+}
+
+func TestExercisesAreDifferentShortAndSeeded(t *testing.T) {
+	for _, book := range lab.Books() {
+		for _, rule := range model.Rules {
+			settings := settingsWith(t, lab.Values{"book": book.Name, "rule": rule.Name})
+			again := mustMakeExercises(t, settings, 12)
+			seen := map[string]bool{}
+			for i, doc := range mustMakeExercises(t, settings, 12) {
+				points := fmt.Sprint(doc.Data)
+				if seen[points] || points != fmt.Sprint(again[i].Data) {
+					t.Errorf("%s, %s: exercise %d is a repeat, or is not decided by the seed", book.Name, rule, i+1)
+				}
+				seen[points] = true
+				if end := runOf(t, doc).Finish(); end.Epochs > 3 || end.Wrong > 0 {
+					t.Errorf("%s, %s: %+v", book.Name, rule, end)
+				}
+			}
+		}
+	}
+}
+
+// wantOnlyTheKeyToPass marks an exercise's own table, and two that only claim to have no error.
+func wantOnlyTheKeyToPass(t *testing.T, doc *lab.Document) {
+	t.Helper()
+	wantVerdict(t, doc, ownTable(t, doc, explain.Markdown), Right)
+	steps := runOf(t, doc).Finish().Steps
+	for _, table := range []string{fmt.Sprintf("step,e\n%d,0", steps), "e\n" + strings.Repeat("0\n", steps)} {
+		if check(t, doc, table).Correct {
+			t.Errorf("%+v: %q passed", doc.Trials[0].Settings, table)
+		}
+	}
+}
+
+func TestEveryWorksheetsKeyPassesAndNoShortCutDoes(t *testing.T) {
+	for _, book := range lab.Books() {
+		variants := []lab.Values{{"rule": "adaline", "rate": "0.001", "weights": "random"}}
+		for _, rule := range model.Rules {
+			variants = append(variants, lab.Values{"rule": rule.Name})
+		}
+		for _, values := range variants {
+			values["book"] = book.Name
+			for _, doc := range mustMakeExercises(t, settingsWith(t, values), 6) {
+				wantOnlyTheKeyToPass(t, doc)
+			}
+		}
+	}
+}
+
+// A teacher may hand out a seed in place of a worksheet, so it must give the same exercise in every release.
+func TestASeedKeepsItsExercise(t *testing.T) {
+	doc := mustMakeExercises(t, settingsWith(t, lab.Values{"seed": "7"}), 2)[1]
+	settings := doc.Trials[0].Settings
+	got := fmt.Sprint(doc.Data.X, " ", settings.Text("weights"), " at ", settings.Text("rate"))
+	const want = "[1 -1 1 2 -2 1 2 1] -1, -0.5, -1 at 1"
+	if got != want {
+		t.Errorf("it is %s, want %s", got, want)
 	}
 }

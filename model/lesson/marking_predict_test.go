@@ -9,16 +9,52 @@ import (
 	"perceptron-lab/model/lab"
 )
 
-func snapshotAt(t *testing.T, doc *lab.Document, step int) *explain.Snapshot {
-	t.Helper()
-	return sceneAt(t, lab.Cursor{Document: doc, Step: step}).Snapshots[0]
-}
-
 // thirdPoint presents (1, 1), of class −1, to the weights (−0.5, 0.3, 0.4).
 // So net = 0.2, y = +1 and e = −2, and at the rate 0.1 the new weights are (−0.7, 0.1, 0.2).
 func thirdPoint(t *testing.T, bias string) *explain.Snapshot {
 	t.Helper()
 	return snapshotAt(t, exercise(t, "four-points", lab.Values{"weights": "-0.5,0.3,0.4", "bias": bias}), 3)
+}
+
+func TestAPredictionIsMarkedPartByPart(t *testing.T) {
+	allRight := [3]bool{true, true, true}
+	for typed, want := range map[Prediction][3]bool{
+		{"0,2", "+1", "(−0.7, 0.1, 0.2)"}: allRight,
+		{"0.2", "1", "-0.3 0.5 0.6"}:      {true, true, false},
+		{"0", "-1", "-0.7,0.1,0.2"}:       {false, false, true},
+	} {
+		marks, err := typed.Mark(thirdPoint(t, "w0"))
+		if err != nil || marks.Right != want || (marks.Hint == "") != (want == allRight) {
+			t.Errorf("%v: %v, %v", typed, marks, err)
+		}
+	}
+}
+
+func TestAPredictionsHeadlineJudgesTheAnswer(t *testing.T) {
+	// Point 2 is right: net = −0.5 + 0.3·4 + 0.4·3 = 1.9.
+	step := snapshotAt(t, exercise(t, "four-points", lab.Values{"weights": "-0.5,0.3,0.4"}), 2)
+	for typed, want := range map[Prediction]struct{ headline, hint string }{
+		{"1.9", "1", "-0.5 0.3 0.4"}: {headline: "Your answer is right"},
+		{"1.9", "1", "-0.4 0.7 0.7"}: {headline: "Not right yet: check the new weights", hint: "only from mistakes"},
+		{"2.4", "1", "-0.5 0.3 0.4"}: {headline: "Not right yet: check net", hint: "bias was left out"},
+	} {
+		marks, err := typed.Mark(step)
+		if err != nil || marks.Working(step).Headline != want.headline || !strings.Contains(marks.Hint, want.hint) {
+			t.Errorf("%v: %+v, %v", typed, marks, err)
+		}
+	}
+}
+
+func TestAtATinyRateTheOldWeightsDoNotPassForTheNew(t *testing.T) {
+	step := snapshotAt(t, exercise(t, "li-hang", lab.Values{"rate": "0.001"}), 1)
+	marks, err := Prediction{"0", "0", ".001 .003 .003"}.Mark(step)
+	if err != nil || marks.Right != [3]bool{true, true, true} {
+		t.Errorf("the new weights: %+v, %v", marks, err)
+	}
+	_, err = Prediction{"0", "0", "0 0 0"}.Mark(step)
+	if err == nil || !strings.Contains(err.Error(), "3 decimals") {
+		t.Errorf("the old weights: %v", err)
+	}
 }
 
 func TestAPredictionThatCannotBeReadIsHandedBack(t *testing.T) {
@@ -75,7 +111,7 @@ func TestABatchPredictionChangesTheWeightsOnlyAtTheEpochsEnd(t *testing.T) {
 }
 
 func TestEveryUnitOfAPredictionIsMarked(t *testing.T) {
-	// MADALINE's vote is right on the third point, (1, 1), so no weight changes.
+	// Both nets are −1 at the third point, (1, 1). The vote is then right, so no weight changes.
 	doc := exercise(t, "four-points", lab.Values{"rule": "madaline", "weights": "-3,1,1; -1,-1,1", "order": "3"})
 	for typed, want := range map[Prediction][3]bool{
 		{"-1 -1", "-1 -1", "-3 1 1; -1 -1 1"}: {true, true, true},

@@ -14,8 +14,8 @@ type Verdict string
 // The verdicts.
 const (
 	Right      Verdict = "right"
-	Wrong      Verdict = "wrong"      // a cell is
-	Incomplete Verdict = "incomplete" // none is, but something is missing
+	Wrong      Verdict = "wrong"      // a cell is wrong
+	Incomplete Verdict = "incomplete" // no cell is wrong, but something is missing
 )
 
 // Result is the verdict on a student's table, with its first wrong cell or the first thing that it lacks.
@@ -29,8 +29,11 @@ type Result struct {
 	*Mistake          // nil unless it is wrong
 	Missing  *Gap     `json:"missing,omitempty"` // nil unless it is incomplete
 
-	done, total int // steps of the run, or updates if ByUpdate; known if it stops early
+	progress progress // if it is incomplete
 }
+
+// progress counts steps, or updates if the table has a row for each update.
+type progress struct{ done, total int }
 
 // Mistake is a wrong cell.
 type Mistake struct {
@@ -58,10 +61,12 @@ func (r Result) Working() (w explain.Working) {
 		w.Notes = append(w.Notes, i18n.T("The table has a row for each update."))
 	}
 	if r.Ignored != nil {
-		w.Notes = append(w.Notes, i18n.T("Not checked, as their headings are unknown: %s.", strings.Join(r.Ignored, ", ")))
+		headings := strings.Join(r.Ignored, ", ")
+		w.Notes = append(w.Notes, i18n.T("Not checked, as their headings are unknown: %s.", headings))
 	}
 	if r.Ignored != nil && r.Verdict == Incomplete {
-		w.Notes = append(w.Notes, i18n.T("Head the columns net, output, error, w0, w1, w2, or with the book's symbols."))
+		remedy := i18n.T("Head the columns net, output, error, w0, w1, w2, or with the book's symbols.")
+		w.Notes = append(w.Notes, remedy)
 	}
 	return w
 }
@@ -96,7 +101,8 @@ func (r Result) lacking() (headline, advice string) {
 	case gap.Kind == NoWeights:
 		return i18n.T("Incomplete: the weights are missing at step %d", gap.Step), everyUpdate
 	case r.ByUpdate:
-		return i18n.T("Right so far: %d of %d updates", r.done, r.total), ""
+		return i18n.T("Right so far: %d of %d updates", r.progress.done, r.progress.total), ""
 	}
-	return i18n.T("Right so far: %d of %d steps", r.done, r.total), i18n.T("Go on from step %d.", gap.Step)
+	headline = i18n.T("Right so far: %d of %d steps", r.progress.done, r.progress.total)
+	return headline, i18n.T("Go on from step %d.", gap.Step)
 }
