@@ -36,7 +36,9 @@ func networkOf(m *explain.Snapshot) plotting.Network {
 	if m.Units == 1 {
 		network.Feedback = feedbackOf(m)
 	}
-	if m.Units == 1 && rule.Feedback == model.FromNet {
+	if rule.Activation != nil {
+		network.Activation = rule.Activation.F
+	} else if m.Units == 1 && rule.Feedback == model.FromNet {
 		network.NetNote = i18n.T("analogue")
 		network.OutputNote = i18n.T("binary")
 	}
@@ -81,17 +83,23 @@ func feedbackOf(m *explain.Snapshot) *plotting.Feedback {
 	if m.Step.Number > 0 {
 		value = " = " + m.Number(m.Step.Errors[0])
 	}
-	feedback := &plotting.Feedback{Text: m.ErrorFormula(m.Learner) + value}
+	feedback := &plotting.Feedback{Text: m.ErrorFormula(m.Learner) + value, ShortText: m.Error + value}
 	if rule.Formula(&m.Settings).OnlyIfWrong { // a value cannot follow "if … else 0"
-		feedback.Text = m.Error + value
+		feedback.Text = feedback.ShortText
 	}
 	switch rule.Feedback {
 	case model.FromOutput:
 		feedback.Tap = plotting.TapOutput
 		feedback.Caption = i18n.T("taken after the threshold")
+		if rule.Activation != nil {
+			feedback.Caption = i18n.T("taken from %s", m.Output)
+		}
 	case model.FromNet:
 		feedback.Tap = plotting.TapNet
 		feedback.Caption = i18n.T("taken before the threshold")
+		if rule.Activation != nil {
+			feedback.Caption = i18n.T("taken from %s", m.Net)
+		}
 	case model.NoFeedback:
 		feedback.Tap = plotting.TapNothing
 		feedback.Caption = i18n.T("the output plays no part")
