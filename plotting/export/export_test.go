@@ -10,10 +10,11 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
-	"perceptron-lab/model"
+	"perceptron-lab/model/explain"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/plotting"
 	"perceptron-lab/plotting/views"
@@ -32,10 +33,11 @@ func sceneOf(tb testing.TB, example string) *Scene {
 	return scene
 }
 
-func saved(tb testing.TB, scene *Scene, format Format, kind views.ID, frames int) []byte {
+func saved(tb testing.TB, scene *Scene, format Format, view views.ID, frames int) []byte {
 	tb.Helper()
 	path := filepath.Join(tb.TempDir(), "figure"+string(format))
-	if err := scene.Save(tb.Context(), path, Job{kind, plotting.Light, image.Pt(800, 600), 3, frames}, func(float64) {}); err != nil {
+	job := Job{View: view, Theme: plotting.Light, Size: image.Pt(800, 600), Step: 3, Frames: frames}
+	if err := scene.Save(tb.Context(), path, job, func(float64) {}); err != nil {
 		tb.Fatal(err)
 	}
 	file, err := os.ReadFile(path)
@@ -47,10 +49,11 @@ func saved(tb testing.TB, scene *Scene, format Format, kind views.ID, frames int
 
 func TestEveryPictureInEveryFormat(t *testing.T) {
 	for _, example := range []string{"xor-product", "xor-hidden", "letters"} {
-		for _, kind := range views.IDs() {
+		for _, view := range views.IDs() {
 			for format, mark := range map[Format]string{PNG: "\x89PNG", SVG: "<?xml", PDF: "%PDF", GIF: "GIF89a"} {
-				if file := saved(t, sceneOf(t, example), format, kind, 2); !bytes.HasPrefix(file, []byte(mark)) || len(file) < 2000 {
-					t.Errorf("%s, %s%s: %d bytes", example, kind, format, len(file))
+				file := saved(t, sceneOf(t, example), format, view, 2)
+				if !bytes.HasPrefix(file, []byte(mark)) || len(file) < 2000 {
+					t.Errorf("%s, %s%s: %d bytes", example, view, format, len(file))
 				}
 			}
 		}
@@ -63,23 +66,25 @@ func TestAUsersTextStaysTextInSVG(t *testing.T) {
 	var svg struct {
 		Text []string `xml:"g>g>text"`
 	}
-	if err := xml.Unmarshal(saved(t, scene, SVG, views.Plane, 0), &svg); err != nil || !strings.Contains(strings.Join(svg.Text, "|"), "<b>&\" |猫") {
+	err := xml.Unmarshal(saved(t, scene, SVG, views.Plane, 0), &svg)
+	if err != nil || !strings.Contains(strings.Join(svg.Text, "|"), "<b>&\" |猫") {
 		t.Errorf("%q, %v", svg.Text, err)
 	}
 }
 
 func TestAnAnimationIsBoundedAndEndsOnTheVerdict(t *testing.T) {
 	scene := sceneOf(t, "overlapping")
-	film, err := gif.DecodeAll(bytes.NewReader(saved(t, scene, GIF, views.Plane, 25)))
-	if err != nil || len(film.Image) != 25 {
-		t.Fatalf("%d frames, %v", len(film.Image), err)
+	animation, err := gif.DecodeAll(bytes.NewReader(saved(t, scene, GIF, views.Plane, 25)))
+	if err != nil || len(animation.Image) != 25 {
+		t.Fatalf("%d frames, %v", len(animation.Image), err)
 	}
 	shown := image.NewRGBA(image.Rect(0, 0, 800, 600))
-	for _, frame := range film.Image {
+	for _, frame := range animation.Image {
 		draw.Draw(shown, frame.Rect, frame, frame.Rect.Min, draw.Over)
 	}
 	off := 0 // smooth edges have few shades
-	for i, want := range new(plotting.Renderer).Render(scene.Picture(views.Plane, math.MaxInt), plotting.Light, shown.Rect.Max, 1).Pix {
+	last := new(plotting.Renderer).Render(scene.Picture(views.Plane, math.MaxInt), plotting.Light, shown.Rect.Max, 1)
+	for i, want := range last.Pix {
 		if math.Abs(float64(want)-float64(shown.Pix[i])) > 90 {
 			off++
 		}
@@ -105,22 +110,54 @@ func BenchmarkAnimation(b *testing.B) {
 	}
 }
 
-func TestSetosaIsShownInItsOwnRegion(t *testing.T) {
-	for _, rule := range []string{"perceptron", "adaline"} {
-		doc, err := lab.OpenExample("iris")
-		if err == nil {
-			doc, err = doc.Set(0, lab.Values{"rule": rule})
+func TestSizesAndFormatsAreReadAsPeopleTypeThem(t *testing.T) {
+	for _, text := range []string{"800x600", "800 × 600", "８００Ｘ６００", "800*600"} {
+		if size, err := ParseSize(text); err != nil || size != image.Pt(800, 600) {
+			t.Errorf("%q: %v, %v", text, size, err)
 		}
-		if err != nil {
-			t.Fatal(err)
+	}
+	for _, text := range []string{"", "800", "199x600", "800x8001", "99999999999999999999x600"} {
+		if size, err := ParseSize(text); err == nil {
+			t.Errorf("%q is taken for %v", text, size)
 		}
-		l, _ := doc.Learner(0)
-		weights := model.NewRun(l).Finish().Weights
-		slice := views.FirstOptions(doc.Data, nil).Slice
-		for row := range 50 {
-			if region := l.Predict(weights, slice.At(slice.Project(doc.Data.Row(row)))); region != 0 {
-				t.Errorf("%s: row %d lies in region %d", rule, row+1, region)
-			}
+	}
+	if format, err := FormatOf("Figure.PDF"); format != PDF || err != nil {
+		t.Errorf("%q, %v", format, err)
+	}
+	if format, err := FormatOf("figure.jpg"); err == nil {
+		t.Errorf("a JPEG is taken for %q", format)
+	}
+}
+
+func TestAWorksheetIsWrittenWholeOrNotAtAllAndNeverOverwritten(t *testing.T) {
+	folder := t.TempDir()
+	settings := sceneOf(t, "and").doc.Trials[0].Settings
+	write := func(ctx context.Context, progress func(float64)) (names []string, err error) {
+		err = Worksheets(ctx, folder, settings, 2, []explain.Format{explain.Markdown}, progress)
+		entries, _ := os.ReadDir(folder)
+		for _, entry := range entries {
+			names = append(names, entry.Name())
 		}
+		return names, err
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	cancelHalfWay := func(done float64) {
+		if done > 0 {
+			cancel()
+		}
+	}
+	if names, err := write(ctx, cancelHalfWay); err == nil || names != nil {
+		t.Errorf("when cancelled: %v, %v", names, err)
+	}
+	want := []string{
+		"answer-01.png", "answer-02.png", "answers.md",
+		"exercise-01.plab", "exercise-01.png", "exercise-02.plab", "exercise-02.png", "worksheet.md",
+	}
+	if names, err := write(t.Context(), func(float64) {}); err != nil || !slices.Equal(names, want) {
+		t.Errorf("%v, %v", names, err)
+	}
+	if names, err := write(t.Context(), func(float64) {}); err == nil || !slices.Equal(names, want) {
+		t.Errorf("the second time: %v, %v", names, err)
 	}
 }

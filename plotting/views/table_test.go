@@ -1,12 +1,10 @@
-package export
+package views
 
 import (
 	"slices"
 	"testing"
 
 	"perceptron-lab/model/lab"
-	"perceptron-lab/plotting"
-	"perceptron-lab/plotting/views"
 )
 
 func TestATablesPictureSaysWhatItLeavesOut(t *testing.T) {
@@ -22,14 +20,9 @@ func TestATablesPictureSaysWhatItLeavesOut(t *testing.T) {
 		// Of 3 counters, 25 inputs, and 4 answers and 26 weights for each of 3 units, 24 are shown.
 		{"letters", 12, []string{"9", "10", "11"}, "94 columns are left out."},
 	} {
-		doc, _ := lab.OpenExample(c.example)
-		doc, _ = doc.Set(0, lab.Values{"no-early-stop": "true"})
-		scene, err := NewScene(lab.FileOf(doc))
-		if err != nil {
-			t.Fatal(err)
-		}
-		table := scene.Picture(views.Table, c.step).(plotting.Table)
-		if steps := table.Columns[1].Cells; steps[0] != "start" || !slices.Equal(steps[9:12], c.around) || table.Note != c.note {
+		table := sceneOf(t, documentOf(t, c.example, lab.Values{"no-early-stop": "true"}), c.step).table()
+		steps := table.Columns[1].Cells
+		if steps[0] != "start" || !slices.Equal(steps[9:12], c.around) || table.Note != c.note {
 			t.Errorf("%+v: %v, and the note %q", c, steps, table.Note)
 		}
 	}

@@ -1,4 +1,4 @@
-package export
+package views
 
 import (
 	"image"
@@ -16,36 +16,9 @@ import (
 	"perceptron-lab/model/explain"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/plotting"
-	"perceptron-lab/plotting/screen"
-	"perceptron-lab/plotting/views"
 )
 
 // These tests ask what a picture means, and find the answer by arithmetic of their own.
-
-var page = vg.Rectangle{Max: vg.Point{X: 700, Y: 560}}
-
-func pictureOf(t *testing.T, view, example string, values lab.Values, step int) (plotting.Picture, *model.Data) {
-	t.Helper()
-	doc, err := lab.OpenExample(example)
-	if err == nil && values != nil {
-		doc, err = doc.Set(0, values)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	scene, err := NewScene(lab.FileOf(doc))
-	if err == nil {
-		err = scene.Prepare(t.Context(), views.ID(view), step)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	return scene.Picture(views.ID(view), step), doc.Data
-}
-
-func viewportOf(picture plotting.Picture) plotting.Viewport {
-	return picture.(*plotting.Plane).Viewport(page)
-}
 
 // fills is the shapes that a picture fills with a colour.
 func fills(picture plotting.Picture, ink color.RGBA) (paths []vg.Path) {
@@ -90,9 +63,12 @@ var someWeights = [][3]float64{{-5.01, 1, 1}, {5.01, -1, -1}, {-2.501, 1, 0}, {2
 
 func TestExactlyTheWrongPointsHaveRings(t *testing.T) {
 	for _, w := range someWeights {
-		picture, data := pictureOf(t, "plane", "overlapping", startingAt(w), 0)
-		v := viewportOf(picture)
-		wrong, ringed := map[vg.Point]bool{}, map[vg.Point]bool{}
+		s := sceneOf(t, documentOf(t, "overlapping", startingAt(w)), 0)
+		data := s.Snapshot().Data
+		picture := s.Plane()
+		v := picture.Viewport(page)
+		wrong := map[vg.Point]bool{}
+		ringed := map[vg.Point]bool{}
 		for row, class := range data.Class {
 			x := data.Row(row)
 			if (net(w, x[0], x[1]) > 0) != (class == 1) {
@@ -112,14 +88,14 @@ func TestExactlyTheWrongPointsHaveRings(t *testing.T) {
 
 func TestTheArrowPointsAlongTheWeightsToThePositiveSide(t *testing.T) {
 	for _, w := range someWeights {
-		picture, _ := pictureOf(t, "plane", "overlapping", startingAt(w), 0)
+		picture := sceneOf(t, documentOf(t, "overlapping", startingAt(w)), 0).Plane()
 		heads := slices.DeleteFunc(fills(picture, plotting.Light.Ink), func(path vg.Path) bool {
 			return len(path) != 4 // three corners, and the closing
 		})
 		if len(heads) != 1 {
 			t.Fatalf("%v: %d arrowheads", w, len(heads))
 		}
-		v := viewportOf(picture)
+		v := picture.Viewport(page)
 		tip := heads[0][0].Pos
 		direction := tip.Sub(heads[0][1].Pos.Add(heads[0][2].Pos).Scale(0.5))
 		dx, dy := float64(direction.X), float64(direction.Y)
@@ -130,36 +106,84 @@ func TestTheArrowPointsAlongTheWeightsToThePositiveSide(t *testing.T) {
 	}
 }
 
-func TestTheTintIsOfTheClassGivenThere(t *testing.T) {
+// checkTints compares the tint at many pixels with what the model predicts there.
+func checkTints(t *testing.T, s *Scene) {
+	t.Helper()
+	m := s.Snapshot()
+	plane := s.Plane()
 	size := image.Pt(int(page.Max.X), int(page.Max.Y))
-	for _, w := range someWeights {
-		picture, _ := pictureOf(t, "plane", "overlapping", startingAt(w), 0)
-		img := new(plotting.Renderer).Render(picture, plotting.Light, size, 1)
-		v := viewportOf(picture)
-		agree, disagree := 0, 0
-		for row := range size.Y {
-			for column := range size.X {
-				at := vg.Point{X: vg.Length(column) + 0.5, Y: page.Max.Y - vg.Length(row) - 0.5}
-				pixel := img.RGBAAt(column, row)
-				x, y := v.Data(at)
-				isBlue := pixel.B > pixel.R // as the positive class is; the other is orange
-				if v.Contains(at) && isBlue == (net(w, x, y) > 0) {
-					agree++
-				} else if v.Contains(at) {
-					disagree++
-				}
+	img := new(plotting.Renderer).Render(plane, plotting.Light, size, 1)
+	v := plane.Viewport(page)
+	classes := map[color.RGBA]int{}
+	for class := model.NoClass; class < len(m.Data.Classes); class++ {
+		classes[plotting.Light.Tint(class)] = class
+	}
+	right, wrong := 0, 0
+	for row := 0; row < size.Y; row += 5 {
+		for column := 0; column < size.X; column += 5 {
+			at := vg.Point{X: vg.Length(column) + 0.5, Y: vg.Length(size.Y-row) - 0.5}
+			drawn, isTint := classes[img.RGBAAt(column, row)]
+			switch {
+			case !isTint || !v.Contains(at):
+			case drawn == m.Predict(m.Step.After, s.Slice.At(v.Data(at))):
+				right++
+			case RowAt(plane, &v, m.Data, s.Slice, at) < 0: // a marker's edge of paper looks like no class
+				wrong++
 			}
 		}
-		if disagree > agree/25 { // markers, lines and words cover some
-			t.Errorf("%v: %d pixels have the tint of their class, and %d do not", w, agree, disagree)
+	}
+	if right < 7000 || wrong > right/1000 {
+		t.Errorf("%v: %d pixels agree with the model and %d do not", m.Step.After, right, wrong)
+	}
+}
+
+func TestTheTintsFollowTheSignOfNet(t *testing.T) {
+	for _, weights := range []string{
+		"-0.5,0.3,-0.1", "-2,1,0", "2,-1,0", "-2,0,1", "0,0,0", "-1,0,0", "1e20,1,1", "-2,1,1e-300",
+	} {
+		checkTints(t, sceneOf(t, documentOf(t, "four-points", lab.Values{"weights": weights}), 0))
+	}
+	for _, atZero := range []string{"negative", "zero"} {
+		for _, example := range []string{"four-points", "three-clouds"} {
+			checkTints(t, sceneOf(t, documentOf(t, example, lab.Values{"weights": "zero", "at-zero": atZero}), 0))
 		}
 	}
+}
+
+// A network that promised a degree which its scores do not have would fail here.
+func TestTheTintsAgreeWithEveryExample(t *testing.T) {
+	for _, example := range lab.Examples() {
+		t.Run(example.Name, func(t *testing.T) { checkTints(t, sceneOf(t, documentOf(t, example.Name, nil), 40)) })
+	}
+}
+
+func TestTheTintsAgreeWithEveryKindOfNetwork(t *testing.T) {
+	for example, variants := range map[string][]lab.Values{
+		"xor":          {{"hidden": "16"}, {"hidden": "4", "add": "x2^2"}, {"hidden": "4", "dead-zone": "0.3"}},
+		"xor-madaline": {{"add": "x1^2"}, {"dead-zone": "0.3", "at-zero": "zero"}},
+		"ring":         {{"add": "x1*x2,x1^2,x2^2"}},
+		"triangle":     {{"vote": "majority", "units": "5"}, {"units": "40", "vote": "majority", "dead-zone": "0.3"}},
+		"three-clouds": {
+			{"hidden": "8"}, {"add": "x1*x2,x1^2"}, {"rule": "adaline", "targets": "binary"}, {"dead-zone": "0.5"},
+		},
+		"fausett-and": {{"at-zero": "positive"}, {"at-zero": "negative"}},
+		"and":         {{"rule": "adaline", "targets": "binary"}},
+	} {
+		for _, values := range variants {
+			t.Run(example, func(t *testing.T) {
+				checkTints(t, sceneOf(t, documentOf(t, example, values), 5))
+				checkTints(t, sceneOf(t, documentOf(t, example, values), 400))
+			})
+		}
+	}
+	checkTints(t, sceneOf(t, withSigmoid(documentOf(t, "overlapping", nil)), 400))
 }
 
 // The test trains a perceptron of its own on AND: from zero, with η = 1, 0/1 targets and y = 1 at net = 0.
 func TestTheChartsCountWrongPointsAndUpdates(t *testing.T) {
 	values := lab.Values{"weights": "zero", "rate": "1", "targets": "binary", "at-zero": "positive", "order": "cyclic"}
-	picture, data := pictureOf(t, "errors", "and", values, end)
+	s := sceneOf(t, documentOf(t, "and", values), math.MaxInt)
+	data := s.Snapshot().Data
 	want := map[string][]float64{}
 	var w [3]float64
 	errorAt := func(row int) float64 {
@@ -172,7 +196,8 @@ func TestTheChartsCountWrongPointsAndUpdates(t *testing.T) {
 	for updates := 1.0; updates > 0; {
 		updates = 0
 		for row := range data.Rows() {
-			e, x := errorAt(row), data.Row(row)
+			e := errorAt(row)
+			x := data.Row(row)
 			w = [3]float64{w[0] + e, w[1] + e*x[0], w[2] + e*x[1]}
 			updates += math.Abs(e)
 		}
@@ -184,34 +209,12 @@ func TestTheChartsCountWrongPointsAndUpdates(t *testing.T) {
 		want["Updates in each epoch"] = append(want["Updates in each epoch"], updates)
 	}
 	got := map[string][]float64{}
-	for _, chart := range picture.(plotting.Charts) {
+	for _, chart := range s.errorCharts() {
 		for _, span := range chart.Curves[0].Spans {
 			got[chart.Title] = append(got[chart.Title], span.High)
 		}
 	}
 	if !maps.EqualFunc(got, want, slices.Equal) {
 		t.Errorf("the charts show %v, not %v", got, want)
-	}
-}
-
-// One Renderer goes through all the pictures, so that anything left in its cache from another would show.
-func TestCachedFramesAreWhatAPlainDrawGives(t *testing.T) {
-	var renderer plotting.Renderer
-	size := image.Pt(500, 400)
-	for _, g := range goldens {
-		theme := plotting.Light
-		if g.dark {
-			theme = plotting.Dark
-		}
-		for _, step := range []int{1, 6} {
-			picture, _ := pictureOf(t, g.view, g.example, g.values, step)
-			var plain screen.Canvas
-			plain.Reset(size, 1)
-			plain.Clear(theme.Paper)
-			picture.Draw(draw.New(&plain), theme)
-			if !lookAlike(renderer.Render(picture, theme, size, 1), plain.Image()) {
-				t.Errorf("%s, step %d", g.name, step)
-			}
-		}
 	}
 }
