@@ -65,7 +65,9 @@ func TestThePointBehindThePlaneIsDrawnFirst(t *testing.T) {
 			Boundaries: []FlatPlane{{Normal: normal, Offset: -10.5 * normal.Z}},
 		}
 		fills := record(space, testPage).fills
-		order := func(ink color.Color) int { return slices.IndexFunc(fills, func(s shape) bool { return s.ink == ink }) }
+		order := func(ink color.Color) int {
+			return slices.IndexFunc(fills, func(s shape) bool { return s.ink == ink })
+		}
 		// The usual view is from above.
 		lower, upper := order(Light.Class(0)), order(Light.Class(1))
 		plane := order(withAlpha(Light.Shade(0.3), 0.5))

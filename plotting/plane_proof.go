@@ -44,11 +44,11 @@ func (b *planeBackground) drawProof(p painter) {
 	}
 }
 
-// convexPolygon draws as much of one as is in the area, with an edge of this width and a fill of this opacity.
-func (p painter) convexPolygon(corners []vg.Point, area vg.Rectangle, ink color.RGBA, width vg.Length, opacity float64) {
-	p.fill(polygon(clip(corners, area)...), withAlpha(ink, opacity))
+// convexPolygon draws as much of one as is in the area, with an edge so wide and a fill of this alpha.
+func (p painter) convexPolygon(corners []vg.Point, area vg.Rectangle, ink color.RGBA, edge vg.Length, alpha float64) {
+	p.fill(polygon(clip(corners, area)...), withAlpha(ink, alpha))
 	for i, corner := range corners {
-		p.stroke(clippedSegment(corner, corners[(i+1)%len(corners)], area), solid(ink, width))
+		p.stroke(clippedSegment(corner, corners[(i+1)%len(corners)], area), solid(ink, edge))
 	}
 }
 

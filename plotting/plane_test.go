@@ -60,7 +60,8 @@ func TestThereIsNoArrowWhereItWouldMislead(t *testing.T) {
 	unequal := xorPlane(lineClassifier(0, 1, 1))
 	unequal.Limits.Equal = false
 	for name, plane := range map[string]*Plane{
-		"unequal scales": unequal, "a conic": xorPlane(disc), "a sampled curve": xorPlane(sine), "a vote": xorPlane(vote),
+		"unequal scales": unequal, "a conic": xorPlane(disc),
+		"a sampled curve": xorPlane(sine), "a vote": xorPlane(vote),
 	} {
 		plane.WeightArrow = true
 		if _, _, found := arrowOn(plane); found {
@@ -170,8 +171,8 @@ func TestThePointerFindsOnlyAPointThatItIsOn(t *testing.T) {
 	}
 }
 
-// differingPixels counts those that differ by more than the smoothing of an edge or of a tint's border can.
-func differingPixels(a, b *image.RGBA) (count int) {
+// differingChannels counts the colour channels that differ by more than the smoothing of an edge or of a tint's border can.
+func differingChannels(a, b *image.RGBA) (count int) {
 	for i := range a.Pix {
 		if max(a.Pix[i], b.Pix[i])-min(a.Pix[i], b.Pix[i]) > 40 {
 			count++
@@ -209,8 +210,8 @@ func TestTheRendererNoticesEveryChangeToThePlane(t *testing.T) {
 		plain.Reset(size, 1)
 		plain.Clear(theme.Paper)
 		plane.Draw(draw.New(&plain), theme)
-		if count := differingPixels(renderer.Render(plane, theme, size, 1), plain.Image()); count > 0 {
-			t.Errorf("after change %d, %d pixels differ from a plain Draw", i, count)
+		if count := differingChannels(renderer.Render(plane, theme, size, 1), plain.Image()); count > 0 {
+			t.Errorf("after change %d, %d channels differ from a plain Draw", i, count)
 		}
 	}
 }

@@ -12,7 +12,8 @@ import (
 )
 
 func bump(x, y, centreX, centreY float64) float64 {
-	return math.Exp(-2 * (math.Pow(x-centreX, 2) + math.Pow(y-centreY, 2)))
+	dx, dy := x-centreX, y-centreY
+	return math.Exp(-2 * (dx*dx + dy*dy))
 }
 
 // None of these is a conic, or promises to be.

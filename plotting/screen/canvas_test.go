@@ -105,14 +105,18 @@ func TestTheCanvasDrawsWhatGonumsOwnDoes(t *testing.T) {
 		draw      func(c vg.Canvas)
 	}{
 		{"fill", 0.005, func(c vg.Canvas) { c.Fill(triangle) }},
-		{"fill past every edge", 0.005, func(c vg.Canvas) { c.Fill(polygon(pt(-30, 50), pt(50, -25), pt(135, 50), pt(50, 120))) }},
+		{"fill past every edge", 0.005, func(c vg.Canvas) {
+			c.Fill(polygon(pt(-30, 50), pt(50, -25), pt(135, 50), pt(50, 120)))
+		}},
 		{"overlapping fills", 0.02, func(c vg.Canvas) { // blending rounds by a level or two
 			c.SetColor(glass)
 			c.Fill(triangle)
 			c.Fill(polygon(pt(5, 40), pt(95, 40), pt(95, 70), pt(5, 70)))
 		}},
 		{"disc", 0.01, func(c vg.Canvas) { c.Fill(circle(pt(50.2, 47), 33, 1)) }},
-		{"ring", 0.03, func(c vg.Canvas) { c.Fill(slices.Concat(circle(pt(50, 50), 30, 1), circle(pt(50, 50), 22, -1))) }},
+		{"ring", 0.03, func(c vg.Canvas) {
+			c.Fill(slices.Concat(circle(pt(50, 50), 30, 1), circle(pt(50, 50), 22, -1)))
+		}},
 		{"curves", 0.02, func(c vg.Canvas) { c.Fill(curves) }},
 		{"thin stroke", 0.04, func(c vg.Canvas) { c.Stroke(zigzag) }},
 		{"thick stroke", 0.03, func(c vg.Canvas) {

@@ -13,7 +13,8 @@ import (
 func (s *Scene) errorCharts() plotting.Charts {
 	var charts plotting.Charts
 	if slices.ContainsFunc(s.Snapshots, hasLoss) {
-		loss := s.chart(i18n.T("Mean squared error after each epoch"), func(b *model.Bucket) model.Span { return b.MSE })
+		title := i18n.T("Mean squared error after each epoch")
+		loss := s.chart(title, func(b *model.Bucket) model.Span { return b.MSE })
 		for trial, m := range s.Snapshots {
 			if !hasLoss(m) {
 				loss.Curves[trial] = plotting.Curve{}

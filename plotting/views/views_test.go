@@ -214,7 +214,8 @@ func TestASavedViewIsRestored(t *testing.T) {
 	if options.Limits != wantLimits || options.Slice.Axes != saved.Axes || options.Turn != 0.5 {
 		t.Errorf("%+v", options)
 	}
-	if !OpensOnInputs(data, saved) || OpensOnInputs(data, nil) || !OpensOnInputs(documentOf(t, "letters", nil).Data, nil) {
+	letters := documentOf(t, "letters", nil).Data
+	if !OpensOnInputs(data, saved) || OpensOnInputs(data, nil) || !OpensOnInputs(letters, nil) {
 		t.Error("only letters and a view that was saved there open on the inputs")
 	}
 }
