@@ -57,10 +57,12 @@ func (n Network) layOut(area vg.Rectangle) *networkLayout {
 	width := area.Size().X
 	across := func(share vg.Length) vg.Length { return area.Min.X + share*width }
 	l := &networkLayout{area: area, activationX: across(0.73), outputX: area.Max.X}
-	inputsX, unitsX := across(0.11), across(0.46)
+	inputsX := across(0.11)
+	unitsX := across(0.46)
 	if n.Features != nil {
 		l.features = nodeColumn(n.Features.Nodes, across(0.08), area, nodeSpacing)
-		inputsX, unitsX = across(0.33), across(0.56)
+		inputsX = across(0.33)
+		unitsX = across(0.56)
 		l.activationX = across(0.78)
 	}
 	if n.Vote != nil {

@@ -171,7 +171,7 @@ func TestThePointerFindsOnlyAPointThatItIsOn(t *testing.T) {
 	}
 }
 
-// differingChannels counts the colour channels that differ by more than the smoothing of an edge or of a tint's border can.
+// differingChannels counts those that differ by more than the smoothing of an edge can explain.
 func differingChannels(a, b *image.RGBA) (count int) {
 	for i := range a.Pix {
 		if max(a.Pix[i], b.Pix[i])-min(a.Pix[i], b.Pix[i]) > 40 {

@@ -76,7 +76,8 @@ func (r *sampledRegions) row(y vg.Length) []span {
 // addSpans goes across a cell whose corners disagree.
 func (r *sampledRegions) addSpans(from, to vg.Point) {
 	const mostChanges = 3 // more would be finer than the pixels
-	class, last := r.classAt(from), r.classAt(to)
+	class := r.classAt(from)
+	last := r.classAt(to)
 	for changes := 0; class != last && changes < mostChanges; changes++ {
 		from = r.leave(class, from, to)
 		r.spans = appendSpan(r.spans, from.X, class)

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"gonum.org/v1/gonum/spatial/r3"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/recorder"
@@ -167,6 +168,15 @@ func TestTheNetworkOfASmoothUnitHasNoThreshold(t *testing.T) {
 	}
 	if *network.Feedback != want || network.Units[0].Output != "y = 0.7311" || network.Activation(0) != 0.5 {
 		t.Errorf("%+v, %+v", network.Feedback, network.Units)
+	}
+}
+
+// With 0/1 targets, ADALINE's class changes at net = ½.
+func TestThePlaneInThreeDimensionsIsWhereTheClassChanges(t *testing.T) {
+	values := lab.Values{"rule": "adaline", "targets": "binary", "weights": "2,3,4,5"}
+	boundary := sceneOf(t, documentOf(t, "xor-product", values), 0).threeDimensions().Boundaries[0]
+	if want := (plotting.FlatPlane{Normal: r3.Vec{X: 3, Y: 4, Z: 5}, Offset: 1.5}); boundary != want {
+		t.Errorf("%+v", boundary)
 	}
 }
 
