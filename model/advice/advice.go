@@ -57,8 +57,16 @@ func Wanted(l *model.Learner, v *model.Verdict) bool {
 		return v.Wrong > 0 || !l.Reached(v)
 	case rule.MistakeDriven:
 		return v.Wrong > 0
+	case rule.Activation != nil:
+		return !l.Reached(v)
 	}
 	return overshot(l, v)
+}
+
+// needsSeparableClasses reports whether a rule is done only when it has separated the classes, or very nearly.
+// ADALINE is done at least squares, whatever the classes.
+func needsSeparableClasses(rule *model.Rule) bool {
+	return rule.MistakeDriven || rule.Activation != nil
 }
 
 // overshot reports whether a run diverged in the way that the rate limit is about.
@@ -75,8 +83,8 @@ func For(ctx context.Context, doc *lab.Document, trial int, l *model.Learner, v 
 	advice := &Advice{learner: l, verdict: v}
 	s := search{Advice: advice, ctx: ctx, doc: doc.Only(trial)}
 	switch {
-	case l.Settings.Rule.MistakeDriven:
-		s.explainMistakes()
+	case needsSeparableClasses(l.Settings.Rule):
+		s.explainFailureToSeparate()
 	case l.Reached(v):
 		s.explainLeastSquares()
 	default:

@@ -87,7 +87,7 @@ func (a *Advice) describeInseparable() string {
 	case l.Data.Outputs() > 1:
 		name := explain.Printable(explain.UnitName(l, a.inseparableOutput))
 		return i18n.T("No weights separate %s from the rest, so that output is always wrong somewhere.", name)
-	case a.verdict.Status == model.Cycling && !a.HasRemedy():
+	case l.Settings.Rule.MistakeDriven && a.verdict.Status == model.Cycling && !a.HasRemedy():
 		return i18n.T("If any weights got every point right, the perceptron would have found them. So there are none.")
 	}
 	return i18n.T("These classes cannot be separated, so no rate, order or number of epochs gets every point right.")

@@ -17,8 +17,8 @@ type search struct {
 	doc *lab.Document // with only the trial in question
 }
 
-// explainMistakes is for a perceptron that ends with points wrong.
-func (s search) explainMistakes() {
+// explainFailureToSeparate blames the classes if they cannot be separated, and else the settings.
+func (s search) explainFailureToSeparate() {
 	answer := s.decideSeparability()
 	if answer == analysis.Inseparable || (answer == analysis.Undecided && s.cycleProvesInseparable()) {
 		s.blameSettingsForExtraMistakes()
@@ -26,8 +26,8 @@ func (s search) explainMistakes() {
 		return
 	}
 	s.blameSettings()
-	if s.Causes == nil && answer == analysis.Separable {
-		s.Causes = []Cause{NarrowMargin}
+	if s.Causes == nil && answer == analysis.Separable && s.learner.Settings.Rule.MistakeDriven {
+		s.Causes = []Cause{NarrowMargin} // by the convergence theorem, it would get there in the end
 	}
 }
 
@@ -44,7 +44,8 @@ func (s search) cycleProvesInseparable() bool {
 	if analysis.QuickToDecide(l) {
 		return false // a proof was looked for, and the classes come too close to tell
 	}
-	theoremApplies := l.Units == 1 && !l.Settings.BiasFrozen() && l.Settings.Order.Kind != model.Listed
+	learnsEverything := !l.Settings.BiasFrozen() && l.Settings.Order.Kind != model.Listed
+	theoremApplies := l.Settings.Rule.MistakeDriven && l.Units == 1 && learnsEverything
 	return theoremApplies && s.verdict.Status == model.Cycling
 }
 

@@ -23,7 +23,7 @@ func (s search) changeOfEverySuspect() lab.Values {
 		change[lab.NormalizedSetting] = "false"
 	}
 	// For ADALINE a frozen bias is part of the question, as its least error allows for that.
-	if own.BiasRate.Given && (own.Rule.MistakeDriven || !own.BiasFrozen()) {
+	if own.BiasRate.Given && (needsSeparableClasses(own.Rule) || !own.BiasFrozen()) {
 		change[lab.BiasRateSetting] = lab.Auto
 		own.BiasRate = model.Optional[float64]{} // the scale is judged with the bias learning
 	}

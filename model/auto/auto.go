@@ -11,7 +11,7 @@ import (
 
 // Learner prepares a run as model.NewLearner does, with every open setting chosen.
 func Learner(data *model.Data, s model.Settings, warmStart *model.InitialState) (*model.Learner, error) {
-	if !s.Rule.MistakeDriven && s.Rule.Loss == model.NoLoss {
+	if !s.Rule.MistakeDriven && s.Rule.Loss == model.NoLoss && !isSmooth(s) {
 		return model.NewLearner(data, s, warmStart) // nothing promises that any choice would help such a rule
 	}
 	if isHandExercise(s) {
@@ -25,6 +25,8 @@ func Learner(data *model.Data, s model.Settings, warmStart *model.InitialState) 
 	}
 	return inBestUnits(data, s, warmStart)
 }
+
+func isSmooth(s model.Settings) bool { return s.Rule.Activation != nil }
 
 // isHandExercise reports whether the settings are those of an exercise, which must agree with work done by hand.
 func isHandExercise(s model.Settings) bool {
@@ -52,10 +54,13 @@ func inGivenUnits(data *model.Data, s model.Settings, warmStart *model.InitialSt
 
 // inBestUnits standardises only where the features' own units would stand in the way.
 func inBestUnits(data *model.Data, s model.Settings, warmStart *model.InitialState) (*model.Learner, error) {
-	if !PoorlyScaled(data, s) {
+	poor := PoorlyScaled(data, s)
+	// A smooth unit can get stuck even in good units, if its start puts some points on a flat part of its curve.
+	needsTrial := (poor || isSmooth(s)) && looksClicked(data)
+	if !poor && !needsTrial {
 		return withRateAndLimit(data, s, warmStart)
 	}
-	if looksClicked(data) {
+	if needsTrial {
 		l, err := withRateAndLimit(data, s, warmStart)
 		if err != nil || finishesSoon(l) {
 			return l, err
@@ -75,9 +80,12 @@ func finishesSoon(l *model.Learner) bool {
 	if l.Settings.Rule.Loss != model.LeastSquares && separability(l) == analysis.Inseparable {
 		return true // other units would do no better
 	}
-	trial := l.ForTrial(min(steps/l.Data.Rows(), mostEpochs))
-	status := model.NewRun(trial).Finish().Status
-	return status == model.Converged || status == model.Settled
+	epochs := min(steps/(l.Data.Rows()*stepCost(l)), mostEpochs)
+	v := model.NewRun(l.ForTrial(epochs)).Finish()
+	if isSmooth(l.Settings) && v.Wrong == 0 {
+		return true // it is not stuck, however small an error it has been asked for
+	}
+	return v.Status == model.Converged || v.Status == model.Settled
 }
 
 // withRateAndLimit chooses the rate, which must have been left open, and the epoch limit.

@@ -9,10 +9,16 @@ import (
 // mostSlowdown is how many times slower learning may be in the features' own units before they count as poor.
 const mostSlowdown = 1000
 
+// usualView is how far from the origin a clicked point can lie, unless the view has been moved.
+const usualView = 10
+
 // PoorlyScaled reports whether standardising would make learning far quicker.
 func PoorlyScaled(data *model.Data, s model.Settings) bool {
 	if s.Standardizes() || s.Hidden > 0 || data.Rows() == 0 {
 		return false
+	}
+	if isSmooth(s) && largestMagnitude(data) > usualView {
+		return true // such large nets lie on the flat parts of its curve, where it learns nothing
 	}
 	if s.BiasFrozen() && len(data.Features) == 1 {
 		return false // one weight learns, so one rate suits it
@@ -56,9 +62,13 @@ func looksClicked(data *model.Data) bool {
 	if len(data.Features) != 2 || data.Rows() > 1000 {
 		return false
 	}
-	furthest := 0.0
+	furthest := largestMagnitude(data)
+	return furthest >= 0.5 && furthest <= usualView
+}
+
+func largestMagnitude(data *model.Data) (largest float64) {
 	for _, x := range data.X {
-		furthest = max(furthest, math.Abs(x))
+		largest = max(largest, math.Abs(x))
 	}
-	return furthest >= 0.5 && furthest <= 10
+	return largest
 }

@@ -58,13 +58,21 @@ func (s Settings) bookValues() Values {
 	values := maps.Clone(usualConventions)
 	maps.Copy(values, s.TheBook().All)
 	maps.Copy(values, s.TheBook().Rules[s.Rule.Name])
-	if smooth := s.Rule.Activation; smooth != nil {
-		values[TargetsSetting] = string(smooth.Targets) // its range leaves a book no choice
-		if smooth.Targets == model.Binary && values[AtZeroSetting] == string(model.Zero) {
-			values[AtZeroSetting] = usualConventions[AtZeroSetting] // 0 is then a class
-		}
-	}
+	maps.Copy(values, requiredBy(s.Rule, model.AtZero(values[AtZeroSetting])))
 	return values
+}
+
+// requiredBy is the conventions in which a rule leaves no choice, given the output at net = 0 that is wanted.
+// A smooth unit's targets are the ends of its range.
+func requiredBy(rule *model.Rule, atZero model.AtZero) Values {
+	if rule.Activation == nil {
+		return nil
+	}
+	required := Values{TargetsSetting: string(rule.Activation.Targets)}
+	if rule.Activation.Targets == model.Binary && atZero == model.Zero { // 0 would be both a class and neither
+		required[AtZeroSetting] = usualConventions[AtZeroSetting]
+	}
+	return required
 }
 
 // followNewBook sets every convention, and the symbols.
@@ -74,11 +82,13 @@ func (s *Settings) followNewBook(before Settings) error {
 	return s.setPlainly(s.bookValuesReplacing(before.bookValues()))
 }
 
-// followBookForNewRule sets only the conventions that the book gives differently for the new rule.
+// followBookForNewRule sets only the conventions that the book gives
+// differently for the new rule, and those that the rule requires.
 func (s *Settings) followBookForNewRule(before Settings) error {
 	old := before.bookValues()
 	values := s.bookValuesReplacing(old)
 	maps.DeleteFunc(values, func(name, value string) bool { return value == old[name] })
+	maps.Copy(values, requiredBy(s.Rule, s.AtZero))
 	return s.setPlainly(values)
 }
 

@@ -19,6 +19,8 @@ func mistakeDriven(s Settings) bool { return s.Rule.MistakeDriven }
 
 func learnsFromNet(s Settings) bool { return s.Rule.Feedback == model.FromNet }
 
+func hasThresholdUnits(s Settings) bool { return s.Rule.Activation == nil }
+
 func hasHiddenUnits(s Settings) bool { return s.Hidden > 0 }
 
 // Fields lists the settings, in the order in which they are applied.
@@ -123,10 +125,11 @@ var Fields = []*Field{
 		),
 	},
 	{
-		Name:  TargetsSetting,
-		Label: "Targets",
-		Help:  "the numbers that stand for the two classes",
-		Group: Convention,
+		Name:    TargetsSetting,
+		Label:   "Targets",
+		Help:    "the numbers that stand for the two classes",
+		Group:   Convention,
+		Applies: hasThresholdUnits,
 		codec: choiceCodec(func(s *Settings) *model.Targets { return &s.Targets }, []Choice{
 			{Value: "bipolar", Label: "−1 and +1"},
 			{Value: "binary", Label: "0 and 1"},

@@ -20,6 +20,9 @@ func (d *Document) Recoding(trial int) string {
 	text := i18n.T("The labels %s and %s are used as the targets %s and %s.",
 		explain.Exact(negative), explain.Exact(positive),
 		explain.Level(targets, targets.Value(false)), explain.Level(targets, targets.Value(true)))
+	if !hasThresholdUnits(d.Trials[trial].Settings) {
+		return text // its targets cannot be changed
+	}
 	for _, other := range []model.Targets{model.Binary, model.Bipolar} {
 		if matches(other) {
 			text = explain.Sentences(text, i18n.T("The targets can be set to match (--targets %s).", other))

@@ -104,10 +104,10 @@ func TestRowsAreTypedFromOneAndHeldFromZero(t *testing.T) {
 
 func TestAFormOffersOnlyTheSettingsThatTheRuleUses(t *testing.T) {
 	for rule, want := range map[string][]string{
-		"perceptron": {"form"},
-		"adaline":    {"tolerance", "normalized"},
-		"hebb":       nil,
-		"madaline":   {"normalized", "units", "vote"},
+		"perceptron": {"targets", "form"},
+		"adaline":    {"tolerance", "targets", "normalized"},
+		"hebb":       {"targets"},
+		"madaline":   {"targets", "normalized", "units", "vote"},
 	} {
 		settings := with(t, Defaults(), Values{"rule": rule})
 		var got []string

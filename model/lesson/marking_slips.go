@@ -41,7 +41,27 @@ func biasTimes(factor float64) mistakenValue {
 
 // slips lists those that the step allows, the likelier first.
 func (s markedStep) slips() []slip {
-	return slices.Concat(s.tieSlips(), s.needlessUpdates(), s.signSlips(), factorSlips(), s.mixUps(), s.omissions())
+	if s.learner.Settings.Rule.Activation != nil {
+		return slices.Concat(s.smoothSlips(), s.signSlips(), []slip{s.outputAsNet()}, s.omissions())
+	}
+	mixUps := []slip{s.otherRulesError(), s.outputAsNet()}
+	return slices.Concat(s.tieSlips(), s.needlessUpdates(), s.signSlips(), factorSlips(), mixUps, s.omissions())
+}
+
+// smoothSlips work a smooth unit as if it were a perceptron or an ADALINE. The hint is the rule's own formulas.
+func (s markedStep) smoothSlips() []slip {
+	hint := ruleText(s.notation, s.learner)
+	targets, activations := s.exact.Targets, s.exact.Activations
+	thresholded := func(unit, _ int, _ float64) float64 { return activations[unit].Decision }
+	net := func(unit, _ int, _ float64) float64 { return activations[unit].Net }
+	missOfOutput := func(unit, _ int, _ float64) float64 { return targets[unit] - activations[unit].Output }
+	missOfNet := func(unit, _ int, _ float64) float64 { return targets[unit] - activations[unit].Net }
+	return []slip{
+		{hint: hint, quantity: model.Output, mistaken: thresholded},
+		{hint: hint, quantity: model.Output, mistaken: net},
+		{hint: hint, quantity: model.Error, mistaken: missOfOutput},
+		{hint: hint, quantity: model.Error, mistaken: missOfNet},
+	}
 }
 
 // tieSlips give a point on the boundary each output that some book would.
@@ -111,13 +131,9 @@ func factorSlips() []slip {
 	}
 }
 
-// mixUps take net for the output, or the output for net.
-func (s markedStep) mixUps() []slip {
+func (s markedStep) outputAsNet() slip {
 	output := func(unit, _ int, _ float64) float64 { return s.exact.Activations[unit].Output }
-	return []slip{
-		s.otherRulesError(),
-		{hint: i18n.T("The output was written in place of net."), quantity: model.Net, mistaken: output},
-	}
+	return slip{hint: i18n.T("The output was written in place of net."), quantity: model.Net, mistaken: output}
 }
 
 // otherRulesError is the perceptron's error in place of ADALINE's, or the reverse.

@@ -83,20 +83,25 @@ func question(n explain.Notation, l *model.Learner) (paragraphs []string) {
 		target := explain.Level(l.Settings.Targets, l.Target(0, row))
 		paragraphs = append(paragraphs, fmt.Sprintf("%s: %s = %s, %s = %s", name, n.Input, point, n.Target, target))
 	}
-	var formulas []string
-	for _, line := range n.Formulas(l) {
-		formulas = append(formulas, line.Formula)
-	}
 	task := []string{
 		i18n.T("Present the points in turn, and fill in a row for each step."),
 		whenToStop(n, l),
 		i18n.T("Then draw the final line in the figure."),
 	}
 	return append(paragraphs,
-		i18n.T("Rule (%s): %s.", explain.RuleName(l.Settings.Rule), strings.Join(formulas, "; ")),
+		ruleText(n, l),
 		i18n.T("Start from %s, with %s.", weightsText(n, l, l.Weights), constantsText(n, l)),
 		strings.Join(task, " "),
 	)
+}
+
+// ruleText names the rule and gives its formulas.
+func ruleText(n explain.Notation, l *model.Learner) string {
+	var formulas []string
+	for _, line := range n.Formulas(l) {
+		formulas = append(formulas, line.Formula)
+	}
+	return i18n.T("Rule (%s): %s.", explain.RuleName(l.Settings.Rule), strings.Join(formulas, "; "))
 }
 
 func weightsText(n explain.Notation, l *model.Learner, w model.Weights) string {
