@@ -30,6 +30,7 @@ func TestASmoothRuleGetsTheAdviceThatIsTrueOfIt(t *testing.T) {
 		{doc: separable(100), settings: "rate=1", cause: Scale},
 		{doc: withSigmoid(example(t, "and")), settings: "bias-rate=0 weights=zero", cause: FrozenBias},
 		{doc: withSigmoid(example(t, "xor")), cause: Classes},
+		{doc: withSigmoid(example(t, "xor")), settings: "weights=zero mode=batch-sum", cause: Classes}, // it cycles
 		{doc: withSigmoid(twoSquares(t, 1, 0.5, 1)), cause: Classes},
 	} {
 		a := advise(t, c.doc, valuesOf(c.settings))

@@ -25,6 +25,17 @@ func TestTheBoundOfLiHangsExample(t *testing.T) {
 	wantNear(t, "the updates", float64(model.NewRun(l).Finish().Updates), 7, 0)
 }
 
+func TestATieThatMakesHalfAStepDoublesTheBound(t *testing.T) {
+	for atZero, want := range map[model.AtZero]float64{model.Positive: 117, model.Zero: 234} {
+		s := model.Defaults()
+		s.Start = model.Given(model.Start{Zero: true})
+		s.AtZero = atZero
+		l := mustPrepare(t, points(t, "3,3,1|4,3,1|1,1,-1"), s)
+		bound, _ := mustAnalyze(t, l).Bound(l)
+		wantNear(t, "the bound", bound, want, 1e-12)
+	}
+}
+
 // gridPoint has whole coordinates from 0 to 3.
 type gridPoint struct{ x, y, class int }
 

@@ -35,13 +35,15 @@ func TestRateLimits(t *testing.T) {
 	}
 }
 
-// With n rows of (3, 0) and of (−3, 0), XᵀX is diagonal, and its largest entry is 18n.
+// With the rows (x, 0) and (−x, 0) for x from 1 to n, XᵀX is diagonal, and its largest entry is 2·Σx².
 func TestTheBatchLimitCountsEveryRowOfALongTable(t *testing.T) {
 	const n = 1300
 	data := dataset.Blank()
-	for range n {
-		data.X = append(data.X, 3, 0, -3, 0)
+	for x := 1.0; x <= n; x++ {
+		data.X = append(data.X, x, 0, -x, 0)
 		data.Class = append(data.Class, 0, 1)
 	}
-	wantNear(t, "the limit", adalineFacts(t, data, model.BatchSum).RateLimit, 2.0/(18*n), 1e-9)
+	const sumOfSquares = n * (n + 1) * (2*n + 1) / 6
+	limit := adalineFacts(t, data, model.BatchSum).RateLimit
+	wantNear(t, "the limit times Σx²", limit*sumOfSquares, 1, 1e-9)
 }

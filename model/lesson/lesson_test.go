@@ -82,6 +82,25 @@ func TestALecturersLessonIsReadOrItsFaultNamed(t *testing.T) {
 	}
 }
 
+func TestAPageStaysAtTheLastOnesStepUnlessItChangesTheRun(t *testing.T) {
+	lesson, err := readAndPrepare(`format = 2
+[[page]]
+example = "and"
+do = { step = 5 }
+[[page]]
+settings = { bias = "threshold" }
+[[page]]
+settings = { rate = 1 }`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, want := range []int{0, 5, 0} {
+		if got := lesson.Pages[i].Scene().Step; got != want {
+			t.Errorf("page %d begins at step %d, want %d", i+1, got, want)
+		}
+	}
+}
+
 // Li Hang's example 2.1 ends at (−3, 1, 1), after 7 updates. Its longest input is (1, 4, 3), so R = √26 = 5.099….
 func TestAClaimHoldsToAsManyDecimalsAsItHas(t *testing.T) {
 	end := sceneAt(t, lab.Cursor{Document: exercise(t, "li-hang", nil), Step: math.MaxInt})

@@ -36,8 +36,8 @@ func TestASmoothPredictionMayBeRounded(t *testing.T) {
 	for _, typed := range []Prediction{
 		{"0.4", "0.598688", "-0.403580 0.389259 0.489259"},
 		{"0.4", "0.60", "-0.40 0.39 0.49"},
-		{"0.4", "0.6", "-0.404 0.388 0.488"},       // from y = 0.6, which gives e = 0.096
-		{"0.4", "0.5987", "-0.4036 0.3892 0.4892"}, // from e = 0.0964
+		{"0.4", "0.6", "-0.404 0.388 0.488"},   // from y = 0.6, which gives e = 0.096
+		{"0.4", "0.599", "-0.404 0.388 0.488"}, // from e = 0.09632, rounded to 0.096
 	} {
 		marks, err := typed.Mark(step)
 		if err != nil || marks.Right != [3]bool{true, true, true} {

@@ -34,12 +34,16 @@ func wantMentions(t *testing.T, text string, mentions ...string) {
 
 // Li Hang's example 2.1 ends at b = −3 and w = (1, 1), after 7 updates.
 func TestAWorksheetAsksAndOnlyItsKeyAnswers(t *testing.T) {
-	doc := exercise(t, "li-hang", lab.Values{"epochs": "6"})
+	doc := exercise(t, "li-hang", lab.Values{"epochs": "8"})
 	questions := sheetOf(t, explain.Markdown, false, doc)
 	wantMentions(t, questions, "# Worksheet", "Point 1: x = (3, 3), y = +1", "Point 3: x = (1, 1), y = −1",
 		"η = 1", "Stop after the first epoch in which every point is right", "(exercise-01.png)")
 	if strings.Contains(questions, "−3") {
 		t.Errorf("the questions give the answer away:\n%s", questions)
+	}
+	// The run takes 18 steps, but the table has room for 8 epochs of 3, below its heading and the rule under that.
+	if rows := strings.Count(questions, "\n|") - 2; rows < 24 {
+		t.Errorf("the table has only %d rows:\n%s", rows, questions)
 	}
 	key := sheetOf(t, explain.Markdown, true, doc)
 	wantMentions(t, key, "# Answers", "−3", "in epoch 6, after 7 updates", "(answer-01.png)")
@@ -129,6 +133,18 @@ func TestExercisesAreDifferentShortAndSeeded(t *testing.T) {
 	}
 }
 
+// ADALINE's grid is so small that chance alone would give repeats among this many.
+func TestALongWorksheetHasNoRepeat(t *testing.T) {
+	const count = 300
+	seen := map[string]bool{}
+	for _, doc := range mustMakeExercises(t, settingsWith(t, lab.Values{"rule": "adaline"}), count) {
+		seen[fmt.Sprint(doc.Data.X)] = true
+	}
+	if len(seen) != count {
+		t.Errorf("only %d are different", len(seen))
+	}
+}
+
 // wantOnlyTheKeyToPass marks an exercise's own table, and two that only claim to have no error.
 func wantOnlyTheKeyToPass(t *testing.T, doc *lab.Document) {
 	t.Helper()
@@ -156,7 +172,7 @@ func TestEveryWorksheetsKeyPassesAndNoShortCutDoes(t *testing.T) {
 	}
 }
 
-// A teacher may hand out a seed in place of a worksheet, so it must give the same exercise in every release.
+// The order of the random draws decides what a seed gives, and a teacher may be counting on that.
 func TestASeedKeepsItsExercise(t *testing.T) {
 	doc := mustMakeExercises(t, settingsWith(t, lab.Values{"seed": "7"}), 2)[1]
 	settings := doc.Trials[0].Settings
