@@ -21,7 +21,7 @@ type stampMask struct {
 // each place. A copy that would stick out of the image is left out.
 func (c *Canvas) Stamp(shape vg.Path, places []vg.Point) {
 	size := c.img.Rect.Max
-	stride := (size.X + 15) / 8 * 8 // whole words, and one to spare for a sprite at the right edge
+	stride := ((size.X+8)/blockSize + 1) * blockSize // with a word to spare for a sprite at the right edge
 	if c.stamps.pix == nil {
 		c.stamps = stampMask{pix: make([]byte, stride*size.Y), sprite: new(Canvas)}
 	}
@@ -42,23 +42,42 @@ func (c *Canvas) Stamp(shape vg.Path, places []vg.Point) {
 			binary.LittleEndian.PutUint64(at, binary.LittleEndian.Uint64(at)|word.cover)
 		}
 	}
+	var shades [256]pixel // the ink at each coverage
+	for cover := range shades {
+		shades[cover] = c.ink.fade(uint8(cover))
+	}
 	for y := top; y < bottom; y++ {
-		paintAndClear(c.img.Pix[y*c.img.Stride:], mask[y*stride:][:stride], c.ink)
+		paintAndClear(c.img.Pix[y*c.img.Stride:], mask[y*stride:][:stride], &shades)
 	}
 }
 
-// paintAndClear lays ink on a row through its mask, and clears the mask. Most of it is empty.
-func paintAndClear(pix, mask []byte, ink pixel) {
-	for x := 0; x+8 <= len(mask); x += 8 {
-		eight := binary.LittleEndian.Uint64(mask[x : x+8])
-		for eight != 0 {
-			shift := bits.TrailingZeros64(eight) & 56 // to the first byte that is not zero
-			at := pix[4*x+shift/2:][:4]
-			ink.fade(uint8(eight >> shift)).over(pixelAt(at)).put(at)
-			eight &^= 0xff << shift
+// paintAndClear lays ink on a row through its mask, and clears the mask. Most of that is empty,
+// so it is skipped a block at a time.
+func paintAndClear(pix, mask []byte, shades *[256]pixel) {
+	for x := 0; x+blockSize <= len(mask); x += blockSize {
+		block := (*[blockSize]byte)(mask[x:])
+		if isEmpty(block) {
+			continue
 		}
+		for offset := 0; offset < blockSize; offset += 8 {
+			eight := binary.LittleEndian.Uint64(block[offset:])
+			for eight != 0 {
+				shift := bits.TrailingZeros64(eight) & 56 // to the first byte that is not zero
+				at := pix[4*(x+offset)+shift/2:][:4]
+				shades[uint8(eight>>shift)].over(pixelAt(at)).put(at)
+				eight &^= 0xff << shift
+			}
+		}
+		*block = [blockSize]byte{}
 	}
-	clear(mask)
+}
+
+const blockSize = 32
+
+func isEmpty(block *[blockSize]byte) bool {
+	first := binary.LittleEndian.Uint64(block[0:]) | binary.LittleEndian.Uint64(block[8:])
+	second := binary.LittleEndian.Uint64(block[16:]) | binary.LittleEndian.Uint64(block[24:])
+	return first|second == 0
 }
 
 // word is eight pixels of a sprite.
