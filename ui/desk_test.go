@@ -350,3 +350,16 @@ func TestARunThatSpedUpEndsAtItsUsualSpeed(t *testing.T) {
 		t.Errorf("Replay would take %v steps a second", b.speed)
 	}
 }
+
+func TestAnOfferThatAHalfTypedValueTakesAwayDoesNothing(t *testing.T) {
+	b := newBench(t, "xor")
+	b.hit(fyne.KeyEnd)
+	rate := panelOf[*toolbar](b.desk).rate
+	b.window.Canvas().Focus(rate)
+	rate.SetText("0.5")
+	b.findButton("Why?").Tapped(new(fyne.PointEvent))
+	b.settle()
+	if got := b.frame.Snapshots[0].Rate; got != 0.5 {
+		t.Errorf("the rate is %v", got)
+	}
+}

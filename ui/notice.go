@@ -53,13 +53,20 @@ func (n *notice) show(f *player.Frame) {
 	same := slices.EqualFunc(offers, n.offers, func(a, b command) bool { return a.name == b.name })
 	if n.offers = offers; !same {
 		n.buttons.Objects = nil
-		for i, offer := range offers {
-			n.buttons.Add(n.desk.button(offer.name, "", func() { n.offers[i].action() }))
+		for _, offer := range offers {
+			n.buttons.Add(n.desk.button(offer.name, "", func() { n.accept(offer.name) }))
 		}
 		reveal(n.content.Objects[1], len(offers) > 0)
 		relayout(n.content)
 	}
 	fill(n.ground, n.desk.style.look.CardPaper(card.Tone))
+}
+
+// accept takes up an offer if it still stands: the press may first have taken a half-typed value, and begun a new run.
+func (n *notice) accept(name string) {
+	if at := slices.IndexFunc(n.offers, func(c command) bool { return c.name == name }); at >= 0 {
+		n.offers[at].action()
+	}
 }
 
 func (n *notice) news(f *player.Frame) (card plotting.Card, offers []command) {
