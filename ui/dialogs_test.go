@@ -3,8 +3,13 @@ package ui
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+
+	"fyne.io/fyne/v2/widget"
+
+	"perceptron-lab/ui/launch"
 )
 
 func TestAFileIsReplacedOnlyAfterAWarning(t *testing.T) {
@@ -45,11 +50,60 @@ func TestAPathInNoFolderIsRefused(t *testing.T) {
 	}
 }
 
-func readText(t *testing.T, path string) string {
-	t.Helper()
-	content, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
+func TestSavingOverAnotherWindowsChangeOffersANewName(t *testing.T) {
+	folder := t.TempDir()
+	path := filepath.Join(folder, "a.plab")
+	first := newBench(t, "and")
+	first.chooseFromMenu("Save")
+	first.submitPath(path)
+	second := openBench(t, first.autosaveFolder, launch.Options{Path: path})
+	first.click(0.4, 0.4)
+	first.chooseFromMenu("Save")
+	second.click(0.4, 1)
+	second.window.SetOnClosed(func() { t.Error("it closed before its question was answered") })
+	second.menuItem("Save").Action()
+	second.chooseFromMenu("Quit")
+	second.tap("Save")
+	second.window.SetOnClosed(nil)
+	theirs := readLab(t, path).Data.Row(4)
+	own := readLab(t, filepath.Join(folder, "a 2.plab")).Data.Row(4)
+	if theirs[1] != 0.4 || own[1] != 1 {
+		t.Errorf("the files have the points %v and %v", theirs, own)
 	}
-	return string(content)
+}
+
+func TestQuittingWaitsForASaveAndStaysIfThatFails(t *testing.T) {
+	for name, succeeds := range map[string]bool{"a.plab": true, "gone/a.plab": false} {
+		b := newBench(t, "and")
+		path := filepath.Join(t.TempDir(), name)
+		closed := false
+		b.window.SetOnClosed(func() { closed = true })
+		b.Do(func() { b.Report(b.workspace.Saver.SaveAs(path)) })
+		b.menuItem("Quit").Action()
+		if closed {
+			t.Error("it closed at once")
+		}
+		b.settle()
+		if closed != succeeds || (b.state.Path == path) != succeeds {
+			t.Errorf("%s: closed %v, with the file %q", name, closed, b.state.Path)
+		}
+		if !succeeds {
+			b.says("no folder")
+		}
+	}
+}
+
+func TestTheImportPreviewFollowsItsControls(t *testing.T) {
+	b := newBench(t, "xor")
+	b.pasteText("1,2,3,x\n4,5,6,y\n7,8,9,x")
+	choose := func(option string) {
+		lists := inSight[*widget.Select](b.front())
+		at := slices.IndexFunc(lists, func(list *widget.Select) bool { return slices.Contains(list.Options, option) })
+		lists[at].SetSelected(option)
+		b.settle()
+	}
+	choose("First row")
+	choose("Leave out")
+	b.tap("Open")
+	b.hasPoints(5, 6, 8, 9)
 }

@@ -19,7 +19,8 @@ func withDisplay(run func()) (err error) {
 	defer func() {
 		fault := recover()
 		if strings.Contains(fmt.Sprint(fault), noDisplayPanic) || startuplog.Logged(noOpenGLLog) {
-			err = i18n.Errorf("cannot open a window, as there is no display or no OpenGL; `perceptron-lab train` works without one")
+			err = i18n.Errorf("cannot open a window, as there is no display or no OpenGL; " +
+				"`perceptron-lab train` works without one")
 		} else if fault != nil {
 			panic(fault)
 		}

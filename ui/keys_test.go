@@ -6,10 +6,11 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/test"
 
 	"perceptron-lab/model/lab"
 	"perceptron-lab/plotting"
+	"perceptron-lab/ui/widgets"
 )
 
 // AND from zero weights at the rate 1 updates at steps 1, 4, 5, 6, 8, …, and an epoch is four steps.
@@ -189,21 +190,20 @@ func TestEveryShortcutWorksAlsoInPresent(t *testing.T) {
 
 func TestCtrlVPastesATable(t *testing.T) {
 	b := newBench(t, "and")
-	b.app.Clipboard().SetContent("7,8,a\n9,1,b")
-	b.hitShortcut(&fyne.ShortcutPaste{})
+	b.pasteText("7,8,a\n9,1,b")
 	b.hasPoints(7, 8, 9, 1)
 }
 
 func TestRedoFollowsUndoUntilAnEditDropsIt(t *testing.T) {
 	b := newBench(t, "four-points")
-	b.gesture(desktop.MouseButtonPrimary, [2]float64{2, 1})
+	b.click(2, 1)
 	b.hitShortcut(&fyne.ShortcutUndo{})
 	b.hasPoints(3, 3, 4, 3, 1, 1, 0, 2)
 	b.hitShortcut(&fyne.ShortcutRedo{})
 	b.hasPoints(3, 3, 4, 3, 1, 1, 0, 2, 2, 1)
 
 	b.hitShortcut(&fyne.ShortcutUndo{})
-	b.gesture(desktop.MouseButtonPrimary, [2]float64{2, 4})
+	b.click(2, 4)
 	if !b.menuItem("Redo").Disabled {
 		t.Error("Redo is still offered")
 	}
@@ -216,7 +216,7 @@ func TestCtrlSWritesToTheFileThatIsOpen(t *testing.T) {
 	folder := t.TempDir()
 	b.hitShortcut(ctrl(fyne.KeyS))
 	b.submitPath(filepath.Join(folder, "a"))
-	b.gesture(desktop.MouseButtonPrimary, [2]float64{0.5, 0.5})
+	b.click(0.5, 0.5)
 	if !strings.HasPrefix(b.window.Title(), "* a.plab") {
 		t.Errorf("the title is %q", b.window.Title())
 	}
@@ -224,5 +224,37 @@ func TestCtrlSWritesToTheFileThatIsOpen(t *testing.T) {
 	saved := readLab(t, filepath.Join(folder, "a.plab"))
 	if b.inDialog() || saved.Data.Rows() != 5 || !strings.HasPrefix(b.window.Title(), "a.plab") {
 		t.Errorf("%d points were saved, and the title is %q", saved.Data.Rows(), b.window.Title())
+	}
+}
+
+func TestShortcutsDoNotActBehindADialog(t *testing.T) {
+	b := newBench(t, "and")
+	b.click(0.5, 0.5)
+	b.hitShortcut(ctrl(fyne.KeyS))
+	name := b.window.Canvas().Focused().(*widgets.Entry)
+	test.Type(name, "mine")
+	b.hitShortcut(&fyne.ShortcutUndo{})
+	b.hitShortcut(ctrl(fyne.KeyE))
+	if rows := b.document().Data.Rows(); rows != 5 || name.Text == "mine" {
+		t.Errorf("%d points, and the name %q", rows, name.Text)
+	}
+}
+
+func TestAStrayClickCanBeUndoneInPresent(t *testing.T) {
+	b := newBench(t, "four-points")
+	b.hit(fyne.KeyF5)
+	b.click(2, 1)
+	b.hasPoints(3, 3, 4, 3, 1, 1, 0, 2, 2, 1)
+	b.hitShortcut(&fyne.ShortcutUndo{})
+	b.hasPoints(3, 3, 4, 3, 1, 1, 0, 2)
+}
+
+func TestPresentsTextFollowsTheScreen(t *testing.T) {
+	b := newBench(t, "four-points")
+	b.hit(fyne.KeyF5)
+	b.window.Resize(fyne.NewSize(2560, 1440))
+	b.settle()
+	if b.zoom() != 2.6 {
+		t.Errorf("on twice the pixels the text is at %v", b.zoom())
 	}
 }

@@ -3,175 +3,193 @@ package ui
 import (
 	"fmt"
 	"path/filepath"
+	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 
 	"perceptron-lab/model/i18n"
-	"perceptron-lab/model/lab"
 	"perceptron-lab/model/lesson"
-	"perceptron-lab/plotting"
-	"perceptron-lab/ui/player"
+	"perceptron-lab/ui/bars"
+	"perceptron-lab/ui/dialogs"
+	"perceptron-lab/ui/widgets"
+	"perceptron-lab/ui/workspace"
 )
 
-// menus is the menu bar. Ctrl shortcuts live on its items, as only those fire while a field has the focus.
-type menus struct {
-	desk  *desk
-	state string // of all that the items show
+// menuBar offers every command of the window. Ctrl shortcuts live on
+// its items, as only those fire while a field has the focus.
+type menuBar struct {
+	main    *mainWindow
+	kit     *widgets.Kit
+	dialogs *dialogs.Dialogs
+	shown   *menuKey // nil until it is first shown
 }
 
-func newMenus(d *desk) *menus {
-	m := &menus{desk: d}
-	m.show(nil)
-	return m
+// menuKey is all that the items show.
+type menuKey struct {
+	recentPaths       string
+	snap, showWorking bool
+	canUndo, canRedo  bool
 }
 
-func (m *menus) show(*player.Frame) {
-	d := m.desk
-	state := fmt.Sprint(d.app.Preferences().StringList(recentPreference), d.snap, d.noWorking, d.history.CanUndo(), d.history.CanRedo())
-	if state == m.state {
+func (m *menuBar) show(state *workspace.State) {
+	key := menuKey{
+		recentPaths: strings.Join(m.main.preferences.recentPaths(), "\n"),
+		snap:        state.Snap,
+		showWorking: state.ShowWorking,
+		canUndo:     state.CanUndo,
+		canRedo:     state.CanRedo,
+	}
+	if m.shown != nil && *m.shown == key {
 		return
 	}
-	m.state = state
-	bar := fyne.NewMainMenu(d.fileMenu(), d.editMenu(), d.runMenu(), d.viewMenu(), d.lessonMenu(), d.helpMenu())
-	for _, menu := range bar.Items {
-		d.bindShortcuts(menu)
+	m.shown = &key
+	bar := fyne.NewMainMenu(m.fileMenu(), m.editMenu(), m.runMenu(), m.viewMenu(), m.lessonMenu(), m.helpMenu())
+	if state.Presenting {
+		bar = nil // its shortcuts have been bound even so
 	}
-	if d.presenting {
-		bar = nil
-	}
-	d.window.SetMainMenu(bar)
+	m.main.window.SetMainMenu(bar)
 }
 
-func (d *desk) item(text string, action func()) *fyne.MenuItem {
-	return fyne.NewMenuItem(text, d.press(action))
+// fallibleItem is an item whose action may fail.
+func (m *menuBar) fallibleItem(text string, action func() error) *fyne.MenuItem {
+	return m.kit.Item(text, func() { m.kit.Report(action()) })
 }
 
-func ticked(item *fyne.MenuItem, on bool) *fyne.MenuItem {
-	item.Checked = on
-	return item
+func (m *menuBar) withCtrl(key fyne.KeyName, item *fyne.MenuItem) *fyne.MenuItem {
+	return m.main.shortcuts.bind(ctrl(key), item)
 }
 
-func possible(item *fyne.MenuItem, can bool) *fyne.MenuItem {
-	item.Disabled = !can
-	return item
-}
+func (m *menuBar) chooseFile() { m.dialogs.ChooseFile(m.main.workspace.Opener.OpenPath) }
 
-func keyed(item *fyne.MenuItem, shortcut fyne.Shortcut) *fyne.MenuItem {
-	item.Shortcut = shortcut
-	return item
-}
-
-func ctrl(key fyne.KeyName) fyne.Shortcut {
-	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
-}
-
-func submenu(text string, items ...*fyne.MenuItem) *fyne.MenuItem {
-	return &fyne.MenuItem{Label: text, ChildMenu: fyne.NewMenu("", items...)}
-}
-
-var separator = fyne.NewMenuItemSeparator
-
-func (d *desk) fileMenu() *fyne.Menu {
-	quit := keyed(d.item(i18n.T("Quit"), d.quit), ctrl(fyne.KeyQ))
+func (m *menuBar) fileMenu() *fyne.Menu {
+	work := m.main.workspace
+	quit := m.kit.Item(i18n.T("Quit"), m.main.quit)
 	quit.IsQuit = true
-	var recent []*fyne.MenuItem
-	for _, path := range d.app.Preferences().StringList(recentPreference) {
-		recent = append(recent, d.item(brief(filepath.Base(path), 40)+"   "+brief(filepath.Dir(path), 40), func() { d.openPath(path) }))
-	}
-	if recent == nil {
-		recent = append(recent, possible(d.item(i18n.T("None"), func() {}), false))
-	}
 	return fyne.NewMenu(i18n.T("File"),
-		keyed(d.item(i18n.T("Open a table or lab file…"), func() { d.browse(d.openPath) }), ctrl(fyne.KeyO)),
-		submenu(i18n.T("Recent"), recent...),
-		submenu(i18n.T("Examples"), d.exampleItems()...),
-		d.item(i18n.T("Unsaved work…"), d.chooseLeft),
-		separator(),
-		keyed(d.item(i18n.T("Save"), d.save), ctrl(fyne.KeyS)),
-		d.item(i18n.T("Save as…"), d.saveAs),
-		submenu(i18n.T("Export"), d.exportItems()...),
-		separator(), quit,
+		m.withCtrl(fyne.KeyO, m.kit.Item(i18n.T("Open a table or lab file…"), m.chooseFile)),
+		widgets.Submenu(i18n.T("Recent"), m.recentItems()...),
+		widgets.Submenu(i18n.T("Examples"), bars.ExampleItems(m.kit, work.Opener.OpenExample)...),
+		m.fallibleItem(i18n.T("Unsaved work…"), work.Recovery.List),
+		fyne.NewMenuItemSeparator(),
+		m.withCtrl(fyne.KeyS, m.fallibleItem(i18n.T("Save"), work.Saver.Save)),
+		m.kit.Item(i18n.T("Save as…"), func() { m.main.AskWhereToSave(work.Saver.SuggestedName(), nil) }),
+		widgets.Submenu(i18n.T("Export"), m.exportItems()...),
+		fyne.NewMenuItemSeparator(),
+		m.withCtrl(fyne.KeyQ, quit),
 	)
 }
 
-func (d *desk) exampleItems() []*fyne.MenuItem {
-	top := submenu("")
-	submenus := map[string]*fyne.MenuItem{}
-	for _, example := range lab.Examples() {
-		under, path := top, ""
-		for _, name := range example.Menus() {
-			if path += "/" + name; submenus[path] == nil {
-				submenus[path] = submenu(i18n.Lookup(name))
-				under.ChildMenu.Items = append(under.ChildMenu.Items, submenus[path])
-			}
-			under = submenus[path]
-		}
-		under.ChildMenu.Items = append(under.ChildMenu.Items, d.item(i18n.Lookup(example.Title), func() { d.openExample(example.Name) }))
+func (m *menuBar) recentItems() (items []*fyne.MenuItem) {
+	for _, path := range m.main.preferences.recentPaths() {
+		text := widgets.Shorten(filepath.Base(path), 40) + "   " + widgets.Shorten(filepath.Dir(path), 40)
+		items = append(items, m.fallibleItem(text, func() error { return m.main.workspace.Opener.OpenPath(path) }))
 	}
-	return top.ChildMenu.Items
+	if items == nil {
+		return []*fyne.MenuItem{widgets.LabelItem(i18n.T("None"))}
+	}
+	return items
 }
 
-func (d *desk) editMenu() *fyne.Menu {
+func (m *menuBar) exportItems() []*fyne.MenuItem {
+	exporter := m.main.workspace.Exporter
+	name := m.main.workspace.Saver.SuggestedName
+	return []*fyne.MenuItem{
+		m.kit.Item(i18n.T("Picture…"), func() { m.dialogs.ExportPicture(m.main.state, name(), exporter) }),
+		m.kit.Item(i18n.T("Animation…"), func() { m.dialogs.ExportAnimation(m.main.state, name(), exporter) }),
+		m.kit.Item(i18n.T("Points as CSV…"), func() {
+			m.dialogs.ExportCSV(i18n.T("Export the points"), name()+"-points", exporter.ExportPoints)
+		}),
+		m.kit.Item(i18n.T("Table as CSV…"), func() {
+			suffix := "-" + string(m.main.state.Granularity)
+			m.dialogs.ExportCSV(i18n.T("Export the table"), name()+suffix, exporter.ExportTable)
+		}),
+	}
+}
+
+func (m *menuBar) editMenu() *fyne.Menu {
+	editor := m.main.workspace.Editor
+	view := m.main.workspace.View
+	undo := m.kit.OptionalItem(i18n.T("Undo"), m.shown.canUndo, editor.Undo)
+	redo := m.kit.OptionalItem(i18n.T("Redo"), m.shown.canRedo, editor.Redo)
 	return fyne.NewMenu(i18n.T("Edit"),
-		possible(keyed(d.item(i18n.T("Undo"), d.undo), &fyne.ShortcutUndo{}), d.history.CanUndo()),
-		possible(keyed(d.item(i18n.T("Redo"), d.redo), &fyne.ShortcutRedo{}), d.history.CanRedo()),
-		separator(),
-		d.item(i18n.T("Paste a table"), d.paste), // Ctrl+V is the canvas's, as here it would take pasting from the fields
-		keyed(d.item(i18n.T("List of points"), func() { d.turnTo(pointsPage) }), ctrl(fyne.KeyL)),
-		keyed(d.item(i18n.T("Clear the points"), d.clear), ctrl(fyne.KeyE)),
-		ticked(d.item(i18n.T("Snap to the grid"), func() { d.snap = !d.snap }), d.snap),
-		separator(),
-		keyed(d.item(i18n.T("Settings"), func() { d.turnTo(settingsPage) }), ctrl(fyne.KeyComma)),
+		m.main.shortcuts.bind(&fyne.ShortcutUndo{}, undo),
+		m.main.shortcuts.bind(&fyne.ShortcutRedo{}, redo),
+		fyne.NewMenuItemSeparator(),
+		m.kit.Item(i18n.T("Paste a table"), m.main.paste), // with Ctrl+V here, no field could be pasted into
+		m.withCtrl(fyne.KeyL, m.kit.Item(i18n.T("List of points"), func() { view.TogglePage(workspace.PointsPage) })),
+		m.withCtrl(fyne.KeyE, m.kit.Item(i18n.T("Clear the points"), editor.Clear)),
+		m.kit.CheckedItem(i18n.T("Snap to the grid"), m.shown.snap, view.ToggleSnap),
+		fyne.NewMenuItemSeparator(),
+		m.withCtrl(fyne.KeyComma, m.kit.Item(i18n.T("Settings"), func() { view.TogglePage(workspace.SettingsPage) })),
 	)
 }
 
-func (d *desk) runMenu() *fyne.Menu {
+func (m *menuBar) runMenu() *fyne.Menu {
+	work := m.main.workspace
 	var items []*fyne.MenuItem
-	for _, c := range d.timeCommands() {
-		items = append(items, d.item(c.name+"   ("+c.keys+")", c.action))
+	for _, command := range runCommands(work.Playback) {
+		items = append(items, m.kit.Item(command.name+"   ("+command.label+")", command.action))
 	}
-	return fyne.NewMenu(i18n.T("Run"), append(items, separator(),
-		keyed(d.item(i18n.T("Reset"), d.reset), ctrl(fyne.KeyR)),
-		keyed(d.item(i18n.T("New start"), d.newStart), ctrl(fyne.KeyN)),
-	)...)
+	items = append(items,
+		fyne.NewMenuItemSeparator(),
+		m.withCtrl(fyne.KeyR, m.kit.Item(i18n.T("Reset"), work.Editor.Reset)),
+		m.withCtrl(fyne.KeyN, m.kit.Item(i18n.T("New start"), work.Editor.NewStart)),
+	)
+	return fyne.NewMenu(i18n.T("Run"), items...)
 }
 
-func (d *desk) viewMenu() *fyne.Menu {
-	zoom := func(factor float64) func() {
-		return func() { d.options.Limits = d.options.Limits.Zoom(factor, d.options.Limits.X, d.options.Limits.Y) }
-	}
+func (m *menuBar) viewMenu() *fyne.Menu {
+	const zoomStep = 1.5
+	view := m.main.workspace.View
+	appearance := m.main.appearance
 	return fyne.NewMenu(i18n.T("View"),
-		keyed(d.item(i18n.T("Fit the points"), d.fit), ctrl(fyne.KeyF)),
-		d.item(i18n.T("Zoom in"), zoom(1.5)),
-		d.item(i18n.T("Zoom out"), zoom(1/1.5)),
-		separator(),
-		d.item(i18n.T("Present")+"   (F5)", d.togglePresent),
-		d.item(i18n.T("Larger text")+"   (+)", func() { d.resizeText(0.1) }),
-		d.item(i18n.T("Smaller text")+"   (−)", func() { d.resizeText(-0.1) }),
-		submenu("Language / 语言", d.languageItems()...),
-		ticked(d.item(i18n.T("Show the working"), func() { d.noWorking = !d.noWorking }), !d.noWorking),
-		ticked(keyed(d.item(i18n.T("Dark theme"), d.toggleDark), ctrl(fyne.KeyD)), d.style.look == plotting.Dark),
+		m.withCtrl(fyne.KeyF, m.kit.Item(i18n.T("Fit the points"), view.Fit)),
+		m.kit.Item(i18n.T("Zoom in"), func() { view.Zoom(zoomStep) }),
+		m.kit.Item(i18n.T("Zoom out"), func() { view.Zoom(1 / zoomStep) }),
+		fyne.NewMenuItemSeparator(),
+		m.kit.Item(i18n.T("Present")+"   (F5)", m.main.togglePresent),
+		m.kit.Item(i18n.T("Larger text")+"   (+)", appearance.largerText),
+		m.kit.Item(i18n.T("Smaller text")+"   (−)", appearance.smallerText),
+		widgets.Submenu("Language / 语言", m.languageItems()...),
+		m.kit.CheckedItem(i18n.T("Show the working"), m.shown.showWorking, view.ToggleWorking),
+		m.withCtrl(fyne.KeyD, m.kit.CheckedItem(i18n.T("Dark theme"), appearance.isDark(), appearance.toggleDark)),
 	)
 }
 
-func (d *desk) lessonMenu() *fyne.Menu {
+func (m *menuBar) languageItems() (items []*fyne.MenuItem) {
+	for _, language := range i18n.Languages() {
+		choose := func() { m.main.setLanguage(language) }
+		items = append(items, m.kit.CheckedItem(language.Name(), i18n.Current() == language, choose))
+	}
+	return items
+}
+
+func (m *menuBar) lessonMenu() *fyne.Menu {
+	work := m.main.workspace
 	var items []*fyne.MenuItem
 	for i, builtin := range lesson.Builtin() {
-		items = append(items, d.item(fmt.Sprint(i+1, "  ", builtin.Title), func() { d.beginBuiltin(builtin) }))
+		begin := func() error { return work.Lessons.Begin(builtin) }
+		items = append(items, m.fallibleItem(fmt.Sprint(i+1, "  ", builtin.Title), begin))
 	}
-	return fyne.NewMenu(i18n.T("Lessons"), append(items,
-		d.item(i18n.T("Open your own lesson…"), func() { d.browse(d.openPath) }),
-		separator(),
-		d.item(i18n.T("Predict the next step"), d.openPredict),
-		d.item(i18n.T("Check my working"), func() { d.page = checkPage }),
-		d.item(i18n.T("Make worksheets…"), d.askWorksheets),
-	)...)
+	items = append(items,
+		m.kit.Item(i18n.T("Open your own lesson…"), m.chooseFile),
+		fyne.NewMenuItemSeparator(),
+		m.kit.Item(i18n.T("Predict the next step"), m.main.openPredict),
+		m.kit.Item(i18n.T("Check my working"), func() { work.View.OpenPage(workspace.CheckPage) }),
+		m.kit.Item(i18n.T("Make worksheets…"), func() {
+			m.dialogs.MakeWorksheets(m.main.state.Settings(), work.Exporter.ExportWorksheets)
+		}),
+	)
+	return fyne.NewMenu(i18n.T("Lessons"), items...)
 }
 
-func (d *desk) helpMenu() *fyne.Menu {
+func (m *menuBar) helpMenu() *fyne.Menu {
+	var runKeys []dialogs.KeyHelp
+	for _, command := range runCommands(m.main.workspace.Playback) {
+		runKeys = append(runKeys, dialogs.KeyHelp{Keys: command.label, Effect: command.name})
+	}
 	return fyne.NewMenu(i18n.T("Help"),
-		d.item(i18n.T("Keys and gestures"), d.showKeys),
-		d.item(i18n.T("About"), d.showAbout),
+		m.kit.Item(i18n.T("Keys and gestures"), func() { m.dialogs.ShowKeys(runKeys) }),
+		m.kit.Item(i18n.T("About"), func() { m.dialogs.ShowAbout(m.main.about) }),
 	)
 }

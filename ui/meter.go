@@ -6,32 +6,36 @@ import (
 	"time"
 )
 
-// meter times the frames of the plane that reach the screen, for `make bench-window`.
-type meter struct {
-	frames int
-	since  time.Time
-	acted  time.Time // when the user last did something that is not yet drawn
+// paintMeter watches the plot area's paints. It tells when the window is up, and times it for `make bench-window`.
+type paintMeter struct {
+	onFirstPaint func() // nil once it has been called
+
+	frames  int
+	since   time.Time // when their count began
+	actedAt time.Time // when the user last did something that is not yet drawn
 }
 
 var metering = os.Getenv("PERCEPTRON_LAB_METER") != ""
 
-func (d *desk) planePainted() {
-	if !d.painted && d.onFirstPaint != nil {
-		d.onFirstPaint()
+func (m *paintMeter) userActed() { m.actedAt = time.Now() }
+
+// painted is told whether the picture shows the effect of all that the user has done.
+func (m *paintMeter) painted(upToDate bool) {
+	if m.onFirstPaint != nil {
+		m.onFirstPaint()
+		m.onFirstPaint = nil
 	}
-	if !d.painted && d.saveWhenUp != "" {
-		go d.do(d.act(func() { d.saveTo(d.saveWhenUp, replace) })) // not now, in the middle of a paint
-	}
-	if d.painted = true; !metering {
+	if !metering {
 		return
 	}
-	m := &d.meter
-	if m.frames++; time.Since(m.since) >= time.Second {
-		fmt.Fprintf(os.Stderr, "%.1f frames/s\n", float64(m.frames)/time.Since(m.since).Seconds())
-		m.frames, m.since = 0, time.Now()
+	m.frames++
+	if elapsed := time.Since(m.since); elapsed >= time.Second {
+		fmt.Fprintf(os.Stderr, "%.1f frames/s\n", float64(m.frames)/elapsed.Seconds())
+		m.frames = 0
+		m.since = time.Now()
 	}
-	if !m.acted.IsZero() && d.frame.CommandsDone == d.player.CommandsSent() {
-		fmt.Fprintf(os.Stderr, "%.1f ms\n", 1000*time.Since(m.acted).Seconds())
-		m.acted = time.Time{}
+	if upToDate && !m.actedAt.IsZero() {
+		fmt.Fprintf(os.Stderr, "%.1f ms\n", 1000*time.Since(m.actedAt).Seconds())
+		m.actedAt = time.Time{}
 	}
 }

@@ -11,5 +11,6 @@ import (
 
 // Run stands in for the window in a build without cgo, which Fyne's driver needs.
 func Run(assets.About, launch.Options) error {
-	return i18n.Errorf("this build has no window; `perceptron-lab train` works without one, and --help lists the commands")
+	return i18n.Errorf("this build has no window; " +
+		"`perceptron-lab train` works without one, and --help lists the commands")
 }

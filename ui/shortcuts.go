@@ -1,47 +1,60 @@
 package ui
 
-import "fyne.io/fyne/v2"
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
-// Fyne fires a menu's shortcut before anything else, even under a dialog, and with
-// no menu bar it has none. So each is guarded here, and is also given to the canvas.
+	"perceptron-lab/ui/widgets"
+)
 
-func (d *desk) bindShortcuts(menu *fyne.Menu) {
-	for _, item := range menu.Items {
-		if item.Shortcut == nil {
-			continue
-		}
-		action := d.guarded(item.Shortcut, item.Action, item.IsQuit)
-		item.Action = action
-		d.shortcuts[item.Shortcut.ShortcutName()] = action
-		d.window.Canvas().AddShortcut(item.Shortcut, func(fyne.Shortcut) { action() })
-	}
+// shortcuts are those of the menus. Fyne fires a menu's shortcut before anything else, even under a
+// dialog, and with no menu bar it has none. So each is guarded here, and is also given to the canvas.
+type shortcuts struct {
+	canvas  fyne.Canvas
+	actions map[string]func() // by the shortcut's name
+}
+
+func newShortcuts(canvas fyne.Canvas) *shortcuts {
+	return &shortcuts{canvas: canvas, actions: map[string]func(){}}
+}
+
+func ctrl(key fyne.KeyName) fyne.Shortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+}
+
+// bind gives a menu item a shortcut.
+func (s *shortcuts) bind(shortcut fyne.Shortcut, item *fyne.MenuItem) *fyne.MenuItem {
+	action := s.guarded(shortcut, item.Action, item.IsQuit)
+	item.Shortcut = shortcut
+	item.Action = action
+	s.actions[shortcut.ShortcutName()] = action
+	s.canvas.AddShortcut(shortcut, func(fyne.Shortcut) { action() })
+	return item
 }
 
 // guarded leaves Undo and Redo to text that is being typed, and does nothing behind a dialog but quit.
-func (d *desk) guarded(shortcut fyne.Shortcut, action func(), quits bool) func() {
+func (s *shortcuts) guarded(shortcut fyne.Shortcut, action func(), quits bool) func() {
 	_, isUndo := shortcut.(*fyne.ShortcutUndo)
 	_, isRedo := shortcut.(*fyne.ShortcutRedo)
 	return func() {
-		typing := d.typing()
+		box := s.boxBeingTypedIn()
 		switch {
-		case typing != nil && (isUndo || isRedo):
-			typing.TypedShortcut(shortcut)
-		case quits || !d.inDialog():
+		case box != nil && (isUndo || isRedo):
+			box.TypedShortcut(shortcut)
+		case quits || !hasDialog(s.canvas):
 			action()
 		}
 	}
 }
 
-func (d *desk) inDialog() bool { return d.window.Canvas().Overlays().Top() != nil }
-
-// typing is the text box that has the focus, unless it only shows what the document holds.
-func (d *desk) typing() fyne.Shortcutable {
-	switch focused := d.window.Canvas().Focused().(type) {
-	case *field:
-		if focused.Text != focused.value {
-			return &focused.Entry
+// boxBeingTypedIn is the text box that has the focus, unless it only shows what the document holds.
+func (s *shortcuts) boxBeingTypedIn() fyne.Shortcutable {
+	switch focused := s.canvas.Focused().(type) {
+	case *widgets.Field:
+		if focused.Edited() {
+			return &focused.Entry // Fyne's own, which does not pass the shortcut back here
 		}
-	case *entry:
+	case *widgets.Entry:
 		return &focused.Entry
 	case fyne.Shortcutable:
 		return focused
@@ -49,9 +62,9 @@ func (d *desk) typing() fyne.Shortcutable {
 	return nil
 }
 
-// runShortcut is for a text box, which in Present gets the window's shortcuts too. It reports whether this is one.
-func (d *desk) runShortcut(shortcut fyne.Shortcut) bool {
-	action := d.shortcuts[shortcut.ShortcutName()]
+// run is for a text box, which in Present gets the window's shortcuts too. It reports whether this is one.
+func (s *shortcuts) run(shortcut fyne.Shortcut) bool {
+	action := s.actions[shortcut.ShortcutName()]
 	if action != nil {
 		action()
 	}

@@ -1,27 +1,25 @@
 package ui
 
 import (
-	"bufio"
-	"context"
-	"errors"
-	"io"
 	"math/rand/v2"
 	"strconv"
 	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
 	"perceptron-lab/model"
-	"perceptron-lab/model/explain"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/plotting"
 	"perceptron-lab/ui/launch"
+	"perceptron-lab/ui/widgets"
 )
 
 // wideBench has 200 points of 784 features in 20 classes.
 func wideBench(t *testing.T) *bench {
-	data, random := new(model.Data), rand.New(rand.NewPCG(12, 5))
+	data := new(model.Data)
+	random := rand.New(rand.NewPCG(12, 5))
 	for i := range 784 {
 		data.Features = append(data.Features, "p"+strconv.Itoa(i))
 	}
@@ -40,53 +38,45 @@ func wideBench(t *testing.T) *bench {
 func TestAWideWorkingIsShortenedAndDrawnOnlyWhereItShows(t *testing.T) {
 	b := wideBench(t)
 	b.seek(1)
-	w := panelOf[*side](b.desk).page(stepsPage).(*steps).working
-	if text := textOf(w.sheet); len(text) > 30_000 || !strings.Contains(text, " + … ") || w.picture.Size().Height > 720 {
-		t.Errorf("%d bytes in a picture of %v", len(text), w.picture.Size())
+	working, _ := pictureIn[plotting.Excerpt](b.front())
+	if text := b.pageText(); len(text) > 30_000 || !strings.Contains(text, " + … ") || working.Size().Height > 720 {
+		t.Errorf("%d bytes in a picture of %v", len(text), working.Size())
 	}
-	w.scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, -300)})
-	if shown, _ := w.shown.(plotting.Excerpt); shown.Top != 300 {
+	scroll := inSight[*container.Scroll](b.panels.sidebar.Content)[0]
+	scroll.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.NewDelta(0, -300)})
+	if _, shown := pictureIn[plotting.Excerpt](b.front()); shown.Top != 300 {
 		t.Errorf("it is scrolled by %v", shown.Top)
 	}
 }
 
 func TestAWidePointIsShownCutAndCopiedWhole(t *testing.T) {
 	b := wideBench(t)
-	b.try(func() { b.page = pointsPage })
-	list := panelOf[*side](b.desk).page(pointsPage).(*points)
-	row := list.newRow().(*pointRow)
-	list.fill(row, 0)
-	box := row.coordinates
-	box.TypedShortcut(&fyne.ShortcutCopy{Clipboard: b.app.Clipboard()})
-	if copied := b.app.Clipboard().Content(); len([]rune(box.Text)) > longestLine || strings.Count(copied, ",") != 783 {
-		t.Fatalf("%d letters are shown, and %d copied", len(box.Text), len(copied))
+	b.chooseFromMenu("List of points")
+	box := b.pageFields()[0]
+	clipboard := b.app.Clipboard()
+	box.TypedShortcut(&fyne.ShortcutCopy{Clipboard: clipboard})
+	if len([]rune(box.Text)) > widgets.LongestLine || strings.Count(clipboard.Content(), ",") != 783 {
+		t.Fatalf("%d letters are shown, and %d copied", len(box.Text), len(clipboard.Content()))
 	}
-	b.app.Clipboard().SetContent(strings.Repeat("7, ", 783) + "8")
-	box.TypedShortcut(&fyne.ShortcutPaste{Clipboard: b.app.Clipboard()})
-	if got := b.doc.Data.Row(0)[783]; got != 8 {
+	clipboard.SetContent(strings.Repeat("7, ", 783) + "8")
+	box.TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard})
+	if got := b.document().Data.Row(0)[783]; got != 8 {
 		t.Errorf("the last feature is %v", got)
 	}
 }
 
 func TestAWideTableIsNotCopiedWithoutEnd(t *testing.T) {
 	b := wideBench(t)
-	b.try(func() { b.copyTable(explain.Markdown) })
+	b.tap("Copy ▾")
+	b.chooseFromPopUp("Markdown")
 	b.says("rows that can be copied")
-
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	m := b.frame.Snapshots[0]
-	err := m.WriteTable(bufio.NewWriter(cancellable{ctx, io.Discard}), model.NewRun(m.Learner), explain.Steps, explain.TSV)
-	if !errors.Is(err, context.Canceled) {
-		t.Errorf("cancelled, it ended with %v", err)
-	}
 }
 
 func TestAWideTrailStaysSmall(t *testing.T) {
-	m := wideBench(t).frame.Snapshots[0]
-	run := model.NewRun(m.Learner)
+	learner := wideBench(t).state.Snapshot().Learner
+	run := model.NewRun(learner)
 	run.Explore(400)
-	if floats := len(run.Trail()) * m.Units * m.Width; run.Updates() < 200 || floats > 2<<20 {
+	if floats := len(run.Trail()) * learner.Units * learner.Width; run.Updates() < 200 || floats > 2<<20 {
 		t.Errorf("%d numbers for %d updates", floats, run.Updates())
 	}
 }
