@@ -48,7 +48,7 @@ func keyColumn(lines []KeyHelp) fyne.CanvasObject {
 func (d *Dialogs) ShowAbout(about assets.About) {
 	purpose := i18n.T("Watch a perceptron or an ADALINE learn, step by step.")
 	credits := i18n.T("Built with Go, Fyne and Gonum. " +
-"The type is Inter and Noto Sans, under the SIL Open Font License.")
+		"The type is Inter and Noto Sans, under the SIL Open Font License.")
 	d.inform(about.Name+" "+about.Version, widget.NewLabel(purpose+"\n\n"+credits))
 }
 

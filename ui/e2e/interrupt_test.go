@@ -12,7 +12,8 @@ import (
 
 func TestCtrlCLeavesNoFile(t *testing.T) {
 	folder := t.TempDir()
-	cmd := exec.Command(program, "plot", "--example=xor", "--no-early-stop", "--epochs=1000000000", "-o", filepath.Join(folder, "a.gif"))
+	path := filepath.Join(folder, "a.gif")
+	cmd := exec.Command(program, "plot", "--example=xor", "--no-early-stop", "--epochs=1000000000", "-o", path)
 	start(t, cmd)
 	for began := time.Now(); time.Since(began) < 20*time.Second; time.Sleep(10 * time.Millisecond) {
 		if begun, _ := os.ReadDir(folder); len(begun) > 0 {

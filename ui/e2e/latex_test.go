@@ -44,19 +44,26 @@ var oddNames = "μ_σ (µm),Größe ąęñ °C,密度,вес,50% & $#{}^~\\," + 
 
 func TestLongTablesStayOnThePage(t *testing.T) {
 	var tables strings.Builder
+	addTable := func(input, flags string) {
+		tables.WriteString(command(t, input, strings.Fields("train --format=latex "+flags)...))
+	}
 	for _, rule := range lab.FieldNamed("rule").Choices {
 		for _, flags := range []string{
-			"--example=xor --epochs=20", "--example=iris-virginica --epochs=1 --decimals=10", "--example=xor --epochs=70 --trace=epochs",
-			"--example=xor --epochs=9 --hidden=12 --mode=batch-mean --book=hagan", "- --epochs=12",
+			"--example=xor --epochs=20",
+			"--example=iris-virginica --epochs=1 --decimals=10",
+			"--example=xor --epochs=70 --trace=epochs",
+			"--example=xor --epochs=9 --hidden=12 --mode=batch-mean --book=hagan",
+			"- --epochs=12",
 		} {
-			tables.WriteString(command(t, oddNames, strings.Fields("train --format=latex --no-early-stop --rule="+rule.Value+" "+flags)...))
+			addTable(oddNames, "--no-early-stop --rule="+rule.Value+" "+flags)
 		}
 	}
-	tables.WriteString(command(t, "", "train", "--format=latex", "--example=letters"))
-	tables.WriteString(command(t, "", "train", "--format=latex", "--example=four-points", "--rule=adaline", "--rate=1e6"))
+	addTable("", "--example=letters")
+	addTable("", "--example=four-points --rule=adaline --rate=1e6")
 	for _, size := range []string{"10pt", "12pt"} {
 		path := filepath.Join(t.TempDir(), size+".tex")
-		document := fmt.Sprintf("\\documentclass[%s]{article}\n\\begin{document}\n%s\\end{document}\n", size, tables.String())
+		const template = "\\documentclass[%s]{article}\n\\begin{document}\n%s\\end{document}\n"
+		document := fmt.Sprintf(template, size, tables.String())
 		if err := os.WriteFile(path, []byte(document), 0o600); err != nil {
 			t.Fatal(err)
 		}

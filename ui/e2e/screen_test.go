@@ -51,7 +51,11 @@ func newScreen(tb testing.TB, options ...string) *screen {
 	}
 	home := tb.TempDir()
 	return &screen{TB: tb, env: []string{
-		fmt.Sprintf("DISPLAY=:%d", display), "HOME=" + home, "PATH=" + os.Getenv("PATH"), "LANG=en_US.UTF-8", "FYNE_SCALE=1",
+		fmt.Sprintf("DISPLAY=:%d", display),
+		"HOME=" + home,
+		"PATH=" + os.Getenv("PATH"),
+		"LANG=en_US.UTF-8",
+		"FYNE_SCALE=1",
 		"PERCEPTRON_LAB_METER=1",
 	}}
 }
@@ -65,7 +69,9 @@ func (s *screen) open(args ...string) *screen {
 		s.Fatal(err)
 	}
 	start(s, s.app)
-	if s.log = bufio.NewScanner(log); !s.log.Scan() {
+	s.log = bufio.NewScanner(log)
+	hasDrawn := s.log.Scan()
+	if !hasDrawn {
 		s.Fatal("the program ended before it drew anything")
 	}
 	s.do("search --sync --onlyvisible --name Perceptron windowmove 0 0 windowfocus --sync")
@@ -120,6 +126,6 @@ func count(shot image.Image, area image.Rectangle, ink color.RGBA) (pixels int) 
 	return pixels
 }
 
-func around(at image.Point, reach int) image.Rectangle {
-	return image.Rectangle{Min: at, Max: at}.Inset(-reach)
+func around(at image.Point, radius int) image.Rectangle {
+	return image.Rectangle{Min: at, Max: at}.Inset(-radius)
 }

@@ -74,7 +74,9 @@ func number(text string) (v float64) {
 
 func BenchmarkRunning(b *testing.B) {
 	for _, points := range []int{10_000, 100_000} {
-		b.Run(fmt.Sprint("points=", points), func(b *testing.B) { newScreen(b).open(crowd(b, points), "--no-early-stop", endless).measure(b) })
+		b.Run(fmt.Sprint("points=", points), func(b *testing.B) {
+			newScreen(b).open(crowd(b, points), "--no-early-stop", endless).measure(b)
+		})
 	}
 }
 
@@ -99,10 +101,15 @@ func BenchmarkNetwork(b *testing.B) {
 // BenchmarkAnswer is the time from an event to the plane that shows its effect: the worst of ten, with 10,000 points.
 func BenchmarkAnswer(b *testing.B) {
 	for name, script := range map[string]string{
-		"step": "key Right", "epoch": "key Down", "update": "key Next", "click": "mousemove_relative 47 0 click 1", "reseed": "key ctrl+n",
+		"step":   "key Right",
+		"epoch":  "key Down",
+		"update": "key Next",
+		"click":  "mousemove_relative 47 0 click 1",
+		"reseed": "key ctrl+n",
 	} {
 		b.Run(name, func(b *testing.B) {
-			s, worst := newScreen(b).open(crowd(b, 10_000), "--no-early-stop"), 0.0
+			s := newScreen(b).open(crowd(b, 10_000), "--no-early-stop")
+			worst := 0.0
 			s.do("mousemove 100 130 sleep 1")
 			for range 10 {
 				s.do("sleep 0.2 " + script)

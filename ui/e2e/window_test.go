@@ -16,30 +16,32 @@ import (
 )
 
 var (
-	look  = plotting.Light
-	plane = image.Rect(60, 130, 740, 560)
-	side  = image.Rect(780, 90, 1280, 640)
+	theme   = plotting.Light
+	plane   = image.Rect(60, 130, 740, 560)
+	sidebar = image.Rect(780, 90, 1280, 640)
 )
 
 func verdict(tone plotting.Tone) func(image.Image) bool {
-	return func(shot image.Image) bool { return count(shot, side, look.CardPaper(tone)) > 5000 }
+	return func(shot image.Image) bool { return count(shot, sidebar, theme.CardPaper(tone)) > 5000 }
 }
 
 func TestClickStepRunAndGoBack(t *testing.T) {
 	s := newScreen(t).open("--weights=zero")
 	s.do("key ctrl+e")
 	s.await("an empty plane", func(shot image.Image) bool {
-		return count(shot, plane, look.Class(0))+count(shot, plane, look.Class(1)) == 0
+		return count(shot, plane, theme.Class(0))+count(shot, plane, theme.Class(1)) == 0
 	})
 
 	first, second := image.Pt(560, 240), image.Pt(240, 460)
 	s.click(first, 1)
 	s.click(second, 3)
 	s.await("a point of each class", func(shot image.Image) bool {
-		return count(shot, around(first, 35), look.Class(1)) > 100 && count(shot, around(second, 35), look.Class(0)) > 100
+		positive := count(shot, around(first, 35), theme.Class(1))
+		negative := count(shot, around(second, 35), theme.Class(0))
+		return positive > 100 && negative > 100
 	})
 	presented := func(at image.Point) func(image.Image) bool {
-		return func(shot image.Image) bool { return count(shot, around(at, 45), look.Halo) > 300 }
+		return func(shot image.Image) bool { return count(shot, around(at, 45), theme.Halo) > 300 }
 	}
 	s.do("key Right")
 	s.await("the first point presented", presented(first))
@@ -50,10 +52,11 @@ func TestClickStepRunAndGoBack(t *testing.T) {
 
 	s.do("key space")
 	s.await("convergence", verdict(plotting.Success))
-	s.await("a line", func(shot image.Image) bool { return count(shot, plane, look.Ink) > 400 })
+	s.await("a line", func(shot image.Image) bool { return count(shot, plane, theme.Ink) > 400 })
 	s.do("key Home")
 	s.await("the start, where zero weights draw no line", func(shot image.Image) bool {
-		return count(shot, plane, look.Halo) == 0 && count(shot, plane, look.Ink) < 200 && !verdict(plotting.Success)(shot)
+		isBare := count(shot, plane, theme.Halo) == 0 && count(shot, plane, theme.Ink) < 200
+		return isBare && !verdict(plotting.Success)(shot)
 	})
 }
 
@@ -64,13 +67,17 @@ func TestXORFails(t *testing.T) {
 }
 
 func TestNoWindowIsOneLine(t *testing.T) {
-	for name, env := range map[string][]string{"no display": {"LANG=C"}, "no OpenGL": newScreen(t, "-extension", "GLX").env} {
+	for name, env := range map[string][]string{
+		"no display": {"LANG=C"},
+		"no OpenGL":  newScreen(t, "-extension", "GLX").env,
+	} {
 		limit, cancel := context.WithTimeout(t.Context(), 20*time.Second)
 		defer cancel()
 		cmd := exec.CommandContext(limit, program)
 		cmd.Env = append(env, "HOME="+t.TempDir())
 		out, _ := cmd.CombinedOutput()
-		if cmd.ProcessState.ExitCode() != 2 || strings.Count(string(out), "\n") != 1 || !strings.Contains(string(out), "train") {
+		isOneLine := strings.Count(string(out), "\n") == 1
+		if cmd.ProcessState.ExitCode() != 2 || !isOneLine || !strings.Contains(string(out), "train") {
 			t.Errorf("%s: status %d and %q", name, cmd.ProcessState.ExitCode(), out)
 		}
 	}
