@@ -103,8 +103,8 @@ func (t *tableTab) show(state *workspace.State) {
 	t.state = state
 	t.granularity.SetText(granularityName(state.Granularity) + " ▾")
 	rows := &state.Frame.Table
-	if rows.Entries == nil || rows.Rows != t.rows {
-		return // the rows for this height come with a later frame
+	if rows.Entries == nil {
+		return // they come with a later frame
 	}
 	t.columns.setTable(state.Frame.Snapshots[rows.Trial], rows.Granularity)
 	columns, hidden := t.columns.fit(rows.Entries, t.Extent().Max.X-2*plotting.TableMargin, state.AllColumns)
