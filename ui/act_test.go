@@ -3,6 +3,7 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+	"gonum.org/v1/plot/vg"
 
 	"perceptron-lab/plotting"
 	"perceptron-lab/ui/widgets"
@@ -98,8 +99,13 @@ func (b *bench) plane() planeWidget {
 func (b *bench) eventAt(x, y float64) fyne.PointEvent {
 	holder, plane := pictureIn[*plotting.Plane](b.panels.plotArea.Content)
 	viewport := plane.Viewport(holder.Extent())
-	at := viewport.Place(x, y)
-	return fyne.PointEvent{Position: fyne.NewPos(float32(at.X)*b.zoom(), holder.Size().Height-float32(at.Y)*b.zoom())}
+	return *b.pointerAt(holder, viewport.Place(x, y))
+}
+
+// pointerAt is the pointer at a point in a picture's own units.
+func (b *bench) pointerAt(holder pictureWidget, at vg.Point) *fyne.PointEvent {
+	x, y := float32(at.X)*b.zoom(), float32(at.Y)*b.zoom()
+	return &fyne.PointEvent{Position: fyne.NewPos(x, holder.Size().Height-y)}
 }
 
 // gesture presses at the first (x, y), drags through the others and lets go.

@@ -9,8 +9,10 @@ import (
 
 	"perceptron-lab/model"
 	"perceptron-lab/model/lab"
+	"perceptron-lab/plotting"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 )
 
 func TestADragOnEmptySpacePansAndTheWheelZooms(t *testing.T) {
@@ -137,5 +139,25 @@ func TestChoosingTheOtherAxissFeatureSwapsTheAxes(t *testing.T) {
 	b.chooseFromPopUp("petal width")
 	if !b.hasButton("→ petal width ▾") || !b.hasButton("↑ petal length ▾") {
 		t.Errorf("the axes are %v", b.state.Options.Slice.Axes)
+	}
+}
+
+func TestAClickChangesOnePixelOfALetter(t *testing.T) {
+	b := newBench(t, "letters")
+	before := b.document().Data
+	holder, letters := pictureIn[plotting.Letters](b.front())
+	for _, tile := range letters.Tiles(holder.Extent()) {
+		if tile.Row == 0 || tile.Row == plotting.OwnLetter {
+			middle := tile.Min.Add(tile.Max).Scale(0.5)
+			holder.(desktop.Mouseable).MouseDown(&desktop.MouseEvent{PointEvent: *b.pointerAt(holder, middle)})
+			b.settle()
+		}
+	}
+	const middlePixel = 12
+	want := slices.Clone(before.X)
+	want[middlePixel] = 1 - want[middlePixel]
+	b.hasPoints(want...)
+	if own := b.state.Options.Letter; slices.Index(own, 1) != middlePixel {
+		t.Errorf("the user's own letter is %v", own)
 	}
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -9,7 +10,9 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
+	"gonum.org/v1/plot/vg"
 
+	"perceptron-lab/model"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/model/lesson"
 	"perceptron-lab/plotting"
@@ -196,5 +199,45 @@ func TestAViewInTheListGetsATabAnExportAndAPlaceInLessons(t *testing.T) {
 	b.hit(fyne.KeyF5)
 	if _, shown := pictureIn[plotting.Table](b.front()); shown.Marked != 2 {
 		t.Errorf("a lesson in Present shows %+v, with the error %v", shown, b.state.Err)
+	}
+}
+
+func TestWeightsCanBeTypedAndTheirSidesSwapped(t *testing.T) {
+	b := newBench(t, "and")
+	b.tap("More ▾")
+	b.chooseFromPopUp("Move the line by hand")
+	b.enter(b.pageFields()[0], "1.5, -1, -1")
+	b.tap("Swap sides")
+	if got := b.state.Snapshot().Step.After; !got.Equal(model.Weights{{-1.5, 1, 1}}) {
+		t.Errorf("the weights are %v", got)
+	}
+}
+
+func TestATickBoxInSettingsSetsItsField(t *testing.T) {
+	b := newBench(t, "and")
+	b.tap("Settings")
+	field := lab.FieldNamed("no-early-stop")
+	boxes := inSight[*widgets.Check](b.front())
+	box := boxes[slices.IndexFunc(boxes, func(box *widgets.Check) bool { return box.Text == field.Label })]
+	for _, want := range []string{"true", "false"} {
+		box.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+		b.settle()
+		if got := field.Get(b.state.Settings()); got != want {
+			t.Errorf("it is %s, not %s", got, want)
+		}
+	}
+}
+
+func TestAClickInWeightSpaceSetsTheStartWeights(t *testing.T) {
+	b := newBench(t, "four-points")
+	b.do(func() { b.workspace.View.OpenTab(views.Weights) })
+	holder, space := pictureIn[plotting.WeightSpace](b.front())
+	viewport := space.Viewport(holder.Extent())
+	at := viewport.Area.Min.Add(vg.Point{X: 20, Y: 20})
+	w1, w2 := viewport.Data(at)
+	holder.(fyne.Tappable).Tapped(b.pointerAt(holder, at))
+	b.settle()
+	if got := b.state.Snapshot().Step.After[0]; math.Hypot(got[1]-w1, got[2]-w2) > 0.05 {
+		t.Errorf("a click at (%v, %v) gave the weights %v", w1, w2, got)
 	}
 }

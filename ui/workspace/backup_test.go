@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -134,4 +135,53 @@ func TestTheUserIsToldWhenNoCopyCanBeKept(t *testing.T) {
 	f.addPoint(2, 5)
 	f.until(func() bool { return f.shown.Err != nil })
 	wantError(t, f.shown.Err, "save it yourself")
+}
+
+func TestWorkThatNoFileHoldsAsItStandsCountsAsUnsaved(t *testing.T) {
+	table := filepath.Join(t.TempDir(), "a.csv")
+	writeFile(t, table, "1,2,3,x\n4,5,6,y")
+	importTable := func(choose func(*Import)) *fixture {
+		f := start(t, t.TempDir(), launch.Options{Path: table})
+		choose(f.previewed)
+		f.do(f.previewed.Open)
+		return f
+	}
+	pasted := startOn(t, "and")
+	text, err := exampleFile(t, "xor").Encode()
+	if err != nil {
+		t.Fatal(err)
+	}
+	pasted.pasteTable(string(text))
+	changedByFlags := launch.Options{File: exampleFile(t, "xor"), Unsaved: true}
+	for name, f := range map[string]*fixture{
+		"a table with other columns": importTable(func(pending *Import) { pending.SetRole(0, Unused) }),
+		"a pasted lab file":          pasted,
+		"a file changed by flags":    start(t, t.TempDir(), changedByFlags),
+	} {
+		points := f.doc().Data.X
+		if !f.shown.Unsaved || !slices.Equal(f.kill().doc().Data.X, points) {
+			t.Errorf("%s is not kept", name)
+		}
+	}
+	if asGuessed := importTable(func(*Import) {}); asGuessed.shown.Unsaved {
+		t.Error("a table that opens the same way again counts as unsaved")
+	}
+}
+
+func TestWorkThatIsBeingRestoredAlwaysHasACopy(t *testing.T) {
+	f := startOn(t, "four-points")
+	f.addPoint(2, 5)
+	f.openExample("xor")
+	f.must(f.Recovery.List)
+	if err := f.Recovery.Restore(f.offered[0]); err != nil {
+		t.Fatal(err)
+	}
+	restoring := f.Tasks.current
+	<-restoring.done
+	if err := f.Tasks.conclude(restoring); err != nil { // with no Refresh after it
+		t.Fatal(err)
+	}
+	if rows := f.kill().doc().Data.Rows(); rows != 5 {
+		t.Errorf("%d points came back", rows)
+	}
 }

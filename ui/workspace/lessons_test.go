@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"cmp"
 	"path/filepath"
 	"reflect"
 	"slices"
@@ -123,5 +124,29 @@ func TestWhatIsDoneOnALessonsPageOutlastsThePageAndAKill(t *testing.T) {
 		if len(left) != 1 || !slices.Contains(left[0].Data.X, 77) {
 			t.Errorf("%s: %+v", name, left)
 		}
+	}
+}
+
+func TestTheLastEditBeforeALessonOutlastsAKill(t *testing.T) {
+	f := startOn(t, "xor")
+	f.must(func() error {
+		return cmp.Or(f.Editor.AddTypedPoint("77, 5"), f.Lessons.Begin(lesson.Builtin()[1]))
+	})
+	if points := f.kill().doc().Data.X; !slices.Contains(points, 77) {
+		t.Errorf("%v came back", points)
+	}
+}
+
+func TestOpeningOtherWorkEndsALessonAndListsItsPageOnce(t *testing.T) {
+	f := startOn(t, "xor")
+	f.beginLesson(1)
+	f.addPoint(77, 5)
+	f.openExample("or")
+	if f.shown.Lesson != nil || f.doc().Title() != "OR" {
+		t.Errorf("%q is open, in the lesson %+v", f.doc().Title(), f.shown.Lesson)
+	}
+	left := f.restart().unsavedWork()
+	if len(left) != 1 || !slices.Contains(left[0].Data.X, 77) {
+		t.Errorf("%+v", left)
 	}
 }
