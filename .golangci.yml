@@ -4,10 +4,13 @@ run:
   timeout: 20m
 
 linters:
-  enable: [depguard, gocyclo, misspell, unconvert]
+  enable: [depguard, gocyclo, lll, misspell, unconvert]
   settings:
     gocyclo:
       min-complexity: 15
+    lll:
+      line-length: 120
+      tab-width: 4
     staticcheck:
       checks: [all, -QF1008] # naming an embedded field is often the clearer way
     errcheck:
@@ -28,8 +31,15 @@ linters:
           files: ["**/plotting/**"]
           deny:
             - pkg: perceptron-lab/ui
+        pictures:
+          files: ["**/plotting/*.go", "!**/plotting/numbers.go", "!$test"]
+          list-mode: lax
+          allow: [perceptron-lab/model/i18n]
+          deny:
+            - pkg: perceptron-lab/model
+              desc: a picture takes a Classifier and plain values, which plotting/views makes
         leaves:
-          files: ["**/plotting/screen/**", "**/assets/**", "!$test"]
+          files: ["**/plotting/screen/**", "**/assets/**", "**/model/i18n/**", "**/model/leastsquares/**", "!$test"]
           deny:
             - pkg: perceptron-lab/model
             - pkg: perceptron-lab/plotting
@@ -39,11 +49,40 @@ linters:
           files: ["**/ui/*.go", "!$test"]
           deny:
             - pkg: perceptron-lab/ui/cli
+        panels:
+          files: ["**/ui/bars/**", "**/ui/dialogs/**", "**/ui/plotarea/**", "**/ui/sidebar/**", "!$test"]
+          list-mode: lax
+          allow: [perceptron-lab/ui/widgets, perceptron-lab/ui/workspace, perceptron-lab/ui/player]
+          deny:
+            - pkg: perceptron-lab/ui
+              desc: panels never call each other
+        workspace:
+          files: ["**/ui/workspace/**", "**/ui/cli/**", "!$test"]
+          list-mode: lax
+          allow: [perceptron-lab/ui/player, perceptron-lab/ui/autosave, perceptron-lab/ui/launch]
+          deny:
+            - pkg: perceptron-lab/ui
+        parts:
+          files: ["**/ui/widgets/**", "**/ui/player/**", "**/ui/autosave/**", "**/ui/launch/**", "!$test"]
+          deny:
+            - pkg: perceptron-lab/ui
         fyne:
-          files: ["$all", "!**/ui/*.go"]
+          files:
+            - $all
+            - "!**/ui/*.go"
+            - "!**/ui/widgets/**"
+            - "!**/ui/bars/**"
+            - "!**/ui/dialogs/**"
+            - "!**/ui/plotarea/**"
+            - "!**/ui/sidebar/**"
           deny:
             - pkg: fyne.io
-              desc: only package ui imports Fyne
+              desc: only the window, its panels and its widgets import Fyne
+        ruletest:
+          files: ["!$test"]
+          deny:
+            - pkg: perceptron-lab/model/ruletest
+              desc: it is only for tests
   exclusions:
     presets: [std-error-handling]
 

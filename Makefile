@@ -24,13 +24,14 @@ test:
 
 lint: headers $(LINT)
 	go vet -tags e2e ./...
-	$(LINT) run --build-tags e2e
+	$(LINT) run --build-tags e2e . ./assets/... ./model/... ./plotting/... ./ui/... ./.ci/style
+	go run ./.ci/style main.go assets model plotting ui .ci/style
 
 $(LINT):
 	GOBIN=$(TOOLS) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
 race: headers
-	go test -race ./ui/player ./ui
+	go test -race ./ui/player ./ui/autosave ./ui/workspace ./ui
 
 monkey: headers
 	go test -race -timeout 1h -run Monkey ./ui -moves 10000 -seed $(or $(SEED),1)

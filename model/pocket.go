@@ -17,11 +17,11 @@ func (l *Learner) PocketsEveryUpdate() bool {
 }
 
 func (t *trainer) fillPocket(updated, epochOver bool) {
-	look := epochOver
+	due := epochOver
 	if t.PocketsEveryUpdate() {
-		look = updated
+		due = updated
 	}
-	if !look {
+	if !due {
 		return
 	}
 	if wrong := t.Wrong(t.weights); wrong < t.pocket.Wrong {

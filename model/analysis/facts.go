@@ -9,10 +9,10 @@ import (
 
 // Facts is all that is known of a learner's inputs without running it.
 type Facts struct {
-	*Separation               // nil unless there is one output, with points on both sides
-	Optimum     model.Weights // least squares, for the weights that learn; nil if there are no points
-	RateLimit   float64       // ADALINE is stable under this rate
-	InTurn      float64       // the exact online limit for the learner's fixed order, or 0 if it is not known
+	*Separation                    // nil unless there is one output, with points on both sides
+	Optimum          model.Weights // least squares, for the weights that learn; nil if there are no points
+	RateLimit        float64       // ADALINE is stable under this rate
+	RateLimitInOrder float64       // the exact online limit for the learner's fixed order, or 0 if it is not known
 
 	Hulls [2][]Point // of two classes whose boundary is a line in the plane
 	Band  *Band      // between them, if they do not meet
@@ -32,7 +32,7 @@ func Analyze(ctx context.Context, l *model.Learner) (*Facts, error) {
 		f.RateLimit = RateLimit(ctx, l)
 	}
 	if ctx.Err() == nil && l.Settings.Rule.Feedback == model.FromNet {
-		f.InTurn = rateLimitInTurn(l, f.RateLimit)
+		f.RateLimitInOrder = rateLimitInTurn(l, f.RateLimit)
 	}
 	return f, ctx.Err()
 }

@@ -31,7 +31,7 @@ func TestRateLimits(t *testing.T) {
 		wantNear(t, "the limit of the mean", adalineFacts(t, data, model.BatchMean).RateLimit, want.mean, 1e-4)
 		online := adalineFacts(t, data, model.Online)
 		wantNear(t, "the online limit", online.RateLimit, want.online, 1e-4)
-		wantNear(t, "the limit in turn", online.InTurn, want.inTurn, 2e-4)
+		wantNear(t, "the limit in turn", online.RateLimitInOrder, want.inTurn, 2e-4)
 	}
 }
 

@@ -46,7 +46,7 @@ var (
 )
 
 // parseCell gives a cell's number, or NaN if it has none.
-func parseCell(text string, mark Mark) (float64, cellKind) {
+func parseCell(text string, mark DecimalMark) (float64, cellKind) {
 	// Nearly every cell is a plain number, so that is tried first.
 	if value, ok := parseDecimal(text); ok && mark != Comma {
 		if mark == unknownMark && couldBeThousands(text, '.') {
@@ -54,7 +54,7 @@ func parseCell(text string, mark Mark) (float64, cellKind) {
 		}
 		return finiteOrMissing(value, plainNumber)
 	}
-	text = Narrow(text)
+	text = ToASCII(text)
 	lower := strings.ToLower(text)
 	switch {
 	case slices.Contains(missingTexts, lower) || slices.Contains(noNumberTexts, lower):
@@ -73,7 +73,7 @@ func parseCell(text string, mark Mark) (float64, cellKind) {
 
 // normalizeMarks drops the marks between thousands, and makes the decimal mark a point.
 // The kind is the one that the cell has if the result is a number.
-func normalizeMarks(text string, mark Mark) (string, cellKind) {
+func normalizeMarks(text string, mark DecimalMark) (string, cellKind) {
 	switch {
 	case mark != Comma && !strings.ContainsAny(text, ",' "):
 		return text, plainNumber

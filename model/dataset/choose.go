@@ -164,7 +164,7 @@ func (t *Table) findAll(names []string) ([]*Column, error) {
 // nameFeatures also refuses one whose numbers could be read in two ways.
 func (r *Reading) nameFeatures(t *Table) error {
 	for i, c := range r.Features {
-		err := t.Doubt(c)
+		err := t.CheckDecimalMark(c)
 		if err != nil {
 			return err
 		}

@@ -41,7 +41,7 @@ func newColumn(heading string) *Column {
 }
 
 // add appends a cell. Any text that it keeps is cloned, so as not to hold the whole line in memory.
-func (c *Column) add(text string, line int, mark Mark) {
+func (c *Column) add(text string, line int, mark DecimalMark) {
 	value, kind := parseCell(text, mark)
 	if math.Abs(value) > model.MaxMagnitude {
 		value = math.NaN()

@@ -4,7 +4,7 @@ package dataset
 type Dialect struct {
 	Encoding  string
 	Sheet     string
-	Decimal   Mark
+	Decimal   DecimalMark
 	Header    Header
 	Transpose bool // each column is a point
 	Trace     bool // it is a table of steps: one column is enough, others may be blank, and there may be very many
@@ -17,19 +17,19 @@ func (d Dialect) maxColumns() int {
 	return MaxColumns
 }
 
-// Mark is the decimal mark: the sign between a number's whole part and its fraction.
-type Mark string
+// DecimalMark is the decimal mark: the sign between a number's whole part and its fraction.
+type DecimalMark string
 
 // The marks.
 const (
-	Point Mark = "point"
-	Comma Mark = "comma"
+	Point DecimalMark = "point"
+	Comma DecimalMark = "comma"
 
-	unknownMark Mark = ""
+	unknownMark DecimalMark = ""
 
 	// workbookMark is for a workbook. It stores numbers with a point, whatever it shows them with,
 	// but its cells of text may have either mark.
-	workbookMark Mark = "stored"
+	workbookMark DecimalMark = "stored"
 )
 
 // Header says whether a table's first row names its columns.

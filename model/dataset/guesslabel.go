@@ -67,7 +67,7 @@ func (h usualHeuristics) followsAlphabet(column int) bool {
 
 // labelByValues is the last column if it has few values, or else the only one that has.
 func (t *Table) labelByValues() (*Column, error) {
-	candidates := t.Candidates()
+	candidates := t.LabelCandidates()
 	if rivals := t.heuristics().equallyLikelyLabels(candidates); rivals != nil {
 		return nil, errWhichLabel(rivals)
 	}
@@ -108,8 +108,8 @@ func (h usualHeuristics) equallyLikelyLabels(candidates []*Column) []*Column {
 	return nil
 }
 
-// Candidates are the columns that could hold the classes.
-func (t *Table) Candidates() []*Column {
+// LabelCandidates are the columns that could hold the classes.
+func (t *Table) LabelCandidates() []*Column {
 	return slices.DeleteFunc(slices.Clone(t.Columns), func(c *Column) bool {
 		return !c.hasFewValues() || t.heuristics().isRowCounter(c)
 	})

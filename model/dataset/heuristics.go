@@ -1,6 +1,6 @@
 package dataset
 
-// heuristics are those guesses about a table that depend on [Table.FirstGuesses].
+// heuristics are those guesses about a table that depend on [Table.Format1Guesses].
 type heuristics interface {
 	// isRowCounter reports whether a column only numbers the rows.
 	isRowCounter(c *Column) bool
@@ -17,7 +17,7 @@ type heuristics interface {
 }
 
 func (t *Table) heuristics() heuristics {
-	if t.FirstGuesses {
+	if t.Format1Guesses {
 		return format1Heuristics{table: t}
 	}
 	return usualHeuristics{table: t}

@@ -9,7 +9,7 @@ import (
 func guessedColumns(t *testing.T, file string, firstGuesses bool) string {
 	table, err := Read(t.Context(), []byte(file), Dialect{}, nil)
 	must(t, err)
-	table.FirstGuesses = firstGuesses
+	table.Format1Guesses = firstGuesses
 	reading, err := table.Choose(Choice{})
 	if err != nil {
 		return "refused"

@@ -7,13 +7,13 @@ import (
 	"perceptron-lab/model"
 )
 
-// Side is the number of pixels along each side of a letter.
-const Side = 5
+// LetterSide is the number of pixels along each side of a letter.
+const LetterSide = 5
 
 // Letters makes data from patterns written as a class and then five rows of # and ., with spaces between.
 func Letters(patterns []string) *model.Data {
 	data := new(model.Data)
-	for i := range Side * Side {
+	for i := range LetterSide * LetterSide {
 		data.Features = append(data.Features, featureName(i))
 	}
 	for _, pattern := range patterns {
@@ -32,7 +32,7 @@ func Letters(patterns []string) *model.Data {
 // AreLetters reports whether every point is a square of pixels that are 0 or 1.
 func AreLetters(data *model.Data) bool {
 	isNoPixel := func(x float64) bool { return x != 0 && x != 1 }
-	return len(data.Features) == Side*Side && !slices.ContainsFunc(data.X, isNoPixel)
+	return len(data.Features) == LetterSide*LetterSide && !slices.ContainsFunc(data.X, isNoPixel)
 }
 
 // Toggle is a letter with one pixel the other way.
@@ -43,4 +43,4 @@ func Toggle(letter []float64, pixel int) []float64 {
 }
 
 // BlankLetter has no pixel set.
-func BlankLetter() []float64 { return make([]float64, Side*Side) }
+func BlankLetter() []float64 { return make([]float64, LetterSide*LetterSide) }

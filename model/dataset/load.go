@@ -33,11 +33,11 @@ func Load(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	return Drain(file)
+	return ReadAll(file)
 }
 
-// Drain reads a whole stream, unless it is longer than [MaxBytes].
-func Drain(from io.Reader) ([]byte, error) {
+// ReadAll reads a whole stream, unless it is longer than [MaxBytes].
+func ReadAll(from io.Reader) ([]byte, error) {
 	content, err := io.ReadAll(io.LimitReader(from, MaxBytes+1))
 	if len(content) > MaxBytes {
 		return nil, errTooLarge()

@@ -9,7 +9,7 @@ import (
 
 // foldName drops what does not tell two names apart: letter case, extra spaces, and the forms of one character.
 func foldName(name string) string {
-	return collapseSpaces(strings.ToLower(norm.NFC.String(Narrow(name))))
+	return collapseSpaces(strings.ToLower(norm.NFC.String(ToASCII(name))))
 }
 
 // collapseSpaces leaves one space between words, and none round them.

@@ -15,7 +15,7 @@ import (
 // ParseNumber reads one number as a person types it, with a decimal point or a decimal comma.
 func ParseNumber(text string) (float64, error) {
 	value, kind := parseCell(text, unknownMark)
-	typed := Narrow(text)
+	typed := ToASCII(text)
 	switch {
 	case typed == "":
 		return 0, i18n.Errorf("a number is needed")
@@ -32,9 +32,9 @@ func ParseNumber(text string) (float64, error) {
 
 func errNotANumber(text string) error { return i18n.Errorf("%q is not a number", text) }
 
-// Narrow rewrites full-width digits and signs, the typographic minus, and powers such as ×10⁻⁶, as ASCII.
+// ToASCII rewrites full-width digits and signs, the typographic minus, and powers such as ×10⁻⁶, as ASCII.
 // It also trims the spaces round the text.
-func Narrow(text string) string {
+func ToASCII(text string) string {
 	if strings.ContainsFunc(text, isNotASCII) {
 		text = punctuationToASCII.Replace(width.Fold.String(text))
 		text = powerOfTen.ReplaceAllStringFunc(text, exponentToASCII.Replace)

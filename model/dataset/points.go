@@ -29,8 +29,8 @@ func Move(data *model.Data, row int, point []float64) *model.Data {
 	return &next
 }
 
-// Reclass is the data with one point in another class.
-func Reclass(data *model.Data, row, class int) *model.Data {
+// SetClass is the data with one point in another class.
+func SetClass(data *model.Data, row, class int) *model.Data {
 	next := *data
 	next.Class = slices.Clone(data.Class)
 	next.Class[row] = uint8(class)
@@ -46,8 +46,8 @@ func Remove(data *model.Data, row int) *model.Data {
 	return &next
 }
 
-// MostClicked is the most classes that can be added by hand: each has a shape and a colour of its own.
-const MostClicked = 6
+// MaxClassesByHand is the most classes that can be added by hand: each has a shape and a colour of its own.
+const MaxClassesByHand = 6
 
 // AddClass is the data with one more class, named by a letter. Classes that were only −1 and 1 become A and B.
 func AddClass(data *model.Data) *model.Data {

@@ -35,7 +35,7 @@ func TestEditsGiveNewDataAndLeaveTheOld(t *testing.T) {
 			x: []float64{1, 2, 7, 8, 5, 6}, class: original.Class, classes: original.Classes,
 		},
 		{
-			edit: "Reclass", data: Reclass(original, 0, 2),
+			edit: "Reclass", data: SetClass(original, 0, 2),
 			x: original.X, class: []uint8{2, 1, 2}, classes: original.Classes,
 		},
 		{
@@ -109,10 +109,10 @@ func TestAThinCloudLiesOnItsCircleOrPolygon(t *testing.T) {
 func TestLettersArePixelsRowAfterRow(t *testing.T) {
 	data := Letters([]string{"T ##### ..#.. ..#.. ..#.. ..#..", "A ..... ..... ..... ..... .#..."})
 	checkEqual(t, "the classes", data.Classes, []string{"T", "A"})
-	checkEqual(t, "the top of the T", data.Row(0)[:2*Side], []float64{1, 1, 1, 1, 1, 0, 0, 1, 0, 0})
-	checkEqual(t, "a letter of one pixel", data.Row(1), Toggle(BlankLetter(), 4*Side+1))
+	checkEqual(t, "the top of the T", data.Row(0)[:2*LetterSide], []float64{1, 1, 1, 1, 1, 0, 0, 1, 0, 0})
+	checkEqual(t, "a letter of one pixel", data.Row(1), Toggle(BlankLetter(), 4*LetterSide+1))
 
-	grey := slices.Repeat([]float64{0.5}, Side*Side)
+	grey := slices.Repeat([]float64{0.5}, LetterSide*LetterSide)
 	checkEqual(t, "letters are letters", AreLetters(data), true)
 	checkEqual(t, "grey pixels are letters", AreLetters(Add(data, grey, 0)), false)
 }

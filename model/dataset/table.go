@@ -17,9 +17,9 @@ type Table struct {
 	Sheet   string     // the one that was read
 	Notes   []string
 
-	// FirstGuesses is for the table of a format 1 lesson, which must give the points that it gave in release 0.1.0:
+	// Format1Guesses is for the table of a format 1 lesson, which must give the points that it gave in release 0.1.0:
 	// fewer columns are taken for counters, TRUE and FALSE are text, and no reading is too unlikely.
-	FirstGuesses bool
+	Format1Guesses bool
 
 	hasDecimalCommas bool // some number can only be read with one
 	transposed       bool // the file has a column for each point
@@ -48,9 +48,9 @@ func (t *Table) errInSheet(err error) error {
 	return i18n.Errorf("in the sheet %q (--sheet), %w", t.Sheet, err)
 }
 
-// Doubt is an error if the column's numbers could be read in two ways.
+// CheckDecimalMark is an error if the column's numbers could be read in two ways.
 // 1,234 always could; 1.234 only in a table that has decimal commas elsewhere.
-func (t *Table) Doubt(c *Column) error {
+func (t *Table) CheckDecimalMark(c *Column) error {
 	ambiguous := ambiguousComma
 	if t.hasDecimalCommas {
 		ambiguous = ambiguousPoint
@@ -71,7 +71,7 @@ func (t *Table) Find(name string) (*Column, error) {
 		}
 	}
 	for i, c := range t.Columns {
-		if foldName(c.Name) == foldName(name) || strconv.Itoa(i+1) == Narrow(name) {
+		if foldName(c.Name) == foldName(name) || strconv.Itoa(i+1) == ToASCII(name) {
 			return c, nil
 		}
 	}

@@ -121,7 +121,7 @@ func (n Notation) epochColumns(l *model.Learner) []Column {
 // inputColumns are the features, and then whatever the feature map makes of them.
 func (n Notation) inputColumns(l *model.Learner) (columns []Column) {
 	for i, name := range l.Data.Features {
-		c := Column{Key: name, Head: n.Feature(l.Data, i), Role: Input, write: n.Datum, Index: i}
+		c := Column{Key: name, Head: n.Feature(l.Data, i), Role: Input, write: n.AsTyped, Index: i}
 		columns = append(columns, c.afterStart(func(e *Entry) float64 { return l.Data.Row(e.Row)[i] }))
 	}
 	for i := 1; i < l.Width; i++ {

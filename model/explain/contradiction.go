@@ -42,7 +42,7 @@ func (s *Snapshot) contradiction(witness []analysis.Share) Working {
 			w.Lines = append(w.Lines, demand)
 			terms = append(terms, s.coefficient(share.Share)+demand.Label)
 		}
-		total := Line{Label: i18n.T("Add"), Formula: strings.Join(terms, " + "), Joint: ":  "}
+		total := Line{Label: i18n.T("Add"), Formula: strings.Join(terms, " + "), Separator: ":  "}
 		total.Value = s.netInUnknowns(sum) + s.signOf(class)
 		if len(terms) == 1 {
 			total.Label = i18n.T("Take")
@@ -81,10 +81,10 @@ func (s *Snapshot) demandOf(row int) Line {
 	class := int(s.Data.Class[row])
 	x := s.Inputs(row)
 	return Line{
-		Label:   fmt.Sprintf("[%d]", row+1),
-		Formula: i18n.T("Point %d, %s, is in class %s, so", row+1, tuple(x[1:], s.Datum), s.ClassName(class)),
-		Joint:   "  ",
-		Value:   s.netInUnknowns(x) + s.signOf(class),
+		Label:     fmt.Sprintf("[%d]", row+1),
+		Formula:   i18n.T("Point %d, %s, is in class %s, so", row+1, tuple(x[1:], s.AsTyped), s.ClassName(class)),
+		Separator: "  ",
+		Value:     s.netInUnknowns(x) + s.signOf(class),
 	}
 }
 

@@ -124,7 +124,7 @@ func checkArithmetic(t *testing.T, s *explain.Snapshot) (checked int) {
 		}
 		if !floats.EqualApprox(got, want, 1e-8*(1+c.size)) {
 			t.Fatalf("%s, step %d says\n%s%s, but that is %v\n%+v",
-				s.Settings.Rule, s.Step.Number, line.Lead(), line.Value, got, s.Settings)
+				s.Settings.Rule, s.Step.Number, line.BeforeValue(), line.Value, got, s.Settings)
 		}
 		checked += len(got)
 	}

@@ -57,7 +57,7 @@ func run(t *testing.T, example, settings string) exercise {
 func written(w explain.Working) string {
 	text := w.Headline + "\n" + w.Given + "\n"
 	for _, line := range w.Lines {
-		text += line.Lead() + line.Value + "\n"
+		text += line.BeforeValue() + line.Value + "\n"
 	}
 	return text + strings.Join(w.Notes, "\n")
 }

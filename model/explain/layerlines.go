@@ -86,7 +86,7 @@ func (s *Snapshot) learningLines(nw *numberWriter) (lines []Line) {
 // largestLine says which class has the largest net.
 func (s *Snapshot) largestLine() Line {
 	class := s.Step.Class
-	line := Line{Label: i18n.T("Class"), Joint: " ", Value: s.ClassName(class)}
+	line := Line{Label: i18n.T("Class"), Separator: " ", Value: s.ClassName(class)}
 	if class == model.NoClass {
 		line.Formula = i18n.T("no one net is the largest, so")
 		return line
@@ -120,10 +120,10 @@ func (s *Snapshot) voteLines() []Line {
 
 	vote := s.Settings.Vote
 	lines := []Line{{
-		Label:   i18n.T("Vote"),
-		Formula: i18n.T("%s needs %d positive and has %d, so", VoteName(vote), vote.Needs(s.Units), firing),
-		Joint:   " ",
-		Value:   s.level(s.Settings.Targets.Value(s.Step.Class == 1)),
+		Label:     i18n.T("Vote"),
+		Formula:   i18n.T("%s needs %d positive and has %d, so", VoteName(vote), vote.Needs(s.Units), firing),
+		Separator: " ",
+		Value:     s.level(s.Settings.Targets.Value(s.Step.Class == 1)),
 	}}
 	if trained == nil {
 		return lines
@@ -133,5 +133,5 @@ func (s *Snapshot) voteLines() []Line {
 		reason = i18n.T("every unit that disagrees with the target must change, so")
 	}
 	units := i18n.T("unit %s", strings.Join(trained, ", "))
-	return append(lines, Line{Label: i18n.T("Chosen"), Formula: reason, Joint: " ", Value: units})
+	return append(lines, Line{Label: i18n.T("Chosen"), Formula: reason, Separator: " ", Value: units})
 }

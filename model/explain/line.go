@@ -7,23 +7,23 @@ import (
 
 // Line is one line of working: a formula, the same with its numbers put in, and their value.
 type Line struct {
-	Label   string
-	Formula string
-	Numbers string // empty if there is nothing to work out
-	Value   string
-	Rounded bool   // some number in it is not shown in full
-	Joint   string // stands before the value, if that is not an equals sign
+	Label     string
+	Formula   string
+	Numbers   string // empty if there is nothing to work out
+	Value     string
+	Rounded   bool   // some number in it is not shown in full
+	Separator string // stands before the value, if that is not an equals sign
 }
 
-// Lead is all of the line before its value.
-func (l Line) Lead() string {
+// BeforeValue is all of the line before its value.
+func (l Line) BeforeValue() string {
 	equals := " = "
 	if l.Rounded {
 		equals = " ≈ "
 	}
 	switch {
-	case l.Value == "" || l.Joint != "":
-		return l.Formula + l.Joint
+	case l.Value == "" || l.Separator != "":
+		return l.Formula + l.Separator
 	case l.Numbers == "":
 		return l.Formula + equals
 	}
@@ -43,7 +43,7 @@ func (nw *numberWriter) number(v float64) string {
 
 // typed is for an input or a rate, which is shown as the user typed it.
 func (nw *numberWriter) typed(v float64) string {
-	text := nw.Datum(v)
+	text := nw.AsTyped(v)
 	nw.rounded = nw.rounded || text != Exact(v)
 	return text
 }

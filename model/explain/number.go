@@ -109,8 +109,8 @@ func Subscript(i int) string {
 	return strings.Map(func(digit rune) rune { return digit - '0' + '₀' }, strconv.Itoa(i))
 }
 
-// Datum writes a number that the user gave: as it was typed, unless that is very long.
-func (d Decimals) Datum(v float64) string {
+// AsTyped writes a number that the user gave: as it was typed, unless that is very long.
+func (d Decimals) AsTyped(v float64) string {
 	if exact := Exact(v); len(exact) <= 11 {
 		return exact
 	}

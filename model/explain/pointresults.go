@@ -16,7 +16,7 @@ func (s *Snapshot) PointResults() Working {
 			"Step or Run learns on from them.")
 	}
 	for row := range min(s.Data.Rows(), most) {
-		line := Line{Label: i18n.T("Point %d", row+1), Formula: s.Probe(s.Data.Row(row)), Joint: "   ", Value: "✓"}
+		line := Line{Label: i18n.T("Point %d", row+1), Formula: s.Probe(s.Data.Row(row)), Separator: "   ", Value: "✓"}
 		if slices.Contains(s.WrongNow, int32(row)) {
 			line.Value = "✗ " + i18n.T("wrong")
 		}

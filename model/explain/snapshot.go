@@ -62,7 +62,7 @@ func (s *Snapshot) Probe(point []float64) string {
 		outputs = append(outputs, s.output(a.Output))
 	}
 	text := fmt.Sprintf("%s:  %s = %s,  %s = %s",
-		tuple(point, s.Datum), s.Net, strings.Join(nets, ", "), s.Output, strings.Join(outputs, ", "))
+		tuple(point, s.AsTyped), s.Net, strings.Join(nets, ", "), s.Output, strings.Join(outputs, ", "))
 	if s.Units > 1 {
 		text += "  →  " + s.ClassName(s.Predict(s.Step.After, point))
 	}

@@ -55,7 +55,7 @@ func (w Working) Text() string {
 	for _, line := range w.Lines {
 		const labelWidth = 11
 		padding := strings.Repeat(" ", max(labelWidth-cellsWide(line.Label), 1))
-		lines = append(lines, "  "+line.Label+padding+line.Lead()+line.Value)
+		lines = append(lines, "  "+line.Label+padding+line.BeforeValue()+line.Value)
 	}
 	lines = slices.DeleteFunc(append(lines, w.Notes...), func(line string) bool { return line == "" })
 	for i := range lines {

@@ -101,11 +101,12 @@ func (s *Snapshot) theorem(f *analysis.Facts) Working {
 
 	ratio := f.Radius / f.Margin
 	most := s.Number(math.Floor(bound * (1 + 1e-9))) // a whole bound may have been computed just short
+	here := i18n.T("from this start and rate, updates")
 	used := strconv.Itoa(s.Step.Updates)
 	w.Lines = append(w.Lines,
 		nw.line(i18n.T("From zero"), i18n.T("updates ≤ (R/γ)²"), "", nw.number(ratio*ratio)),
-		Line{Label: i18n.T("Here"), Formula: i18n.T("from this start and rate, updates"), Joint: " ≤ ", Value: most},
-		Line{Label: i18n.T("So far"), Formula: i18n.T("updates used"), Joint: ": ", Value: used},
+		Line{Label: i18n.T("Here"), Formula: here, Separator: " ≤ ", Value: most},
+		Line{Label: i18n.T("So far"), Formula: i18n.T("updates used"), Separator: ": ", Value: used},
 	)
 	w.Notes = []string{i18n.T("Each update turns the weights a little further towards a solution, " +
 		"while their length grows only slowly. That cannot go on for ever.")}
@@ -126,19 +127,19 @@ func (s *Snapshot) leastSquaresNotes(f *analysis.Facts) []string {
 
 // RateLimit says which rates are stable.
 func (n Notation) RateLimit(l *model.Learner, f *analysis.Facts) string {
-	stable := n.Rate + " < " + Limit(f.RateLimit)
+	stable := n.Rate + " < " + SafeLimit(f.RateLimit)
 	if l.Settings.Mode != model.Online {
 		return i18n.T("It is stable only for %s.", stable)
 	}
 	text := i18n.T("It is stable in any order for %s.", stable)
-	if f.InTurn > 0 {
-		text += " " + i18n.T("In this order, it holds up to %s.", Limit(f.InTurn))
+	if f.RateLimitInOrder > 0 {
+		text += " " + i18n.T("In this order, it holds up to %s.", SafeLimit(f.RateLimitInOrder))
 	}
 	return text
 }
 
-// Limit writes a limit with three digits, rounded down so that what is under it is safe.
-func Limit(v float64) string {
+// SafeLimit writes a limit with three digits, rounded down so that what is under it is safe.
+func SafeLimit(v float64) string {
 	lastDigit := math.Pow(10, math.Floor(math.Log10(v))-2)
 	return Exact(math.Floor(v/lastDigit+1e-3) * lastDigit)
 }

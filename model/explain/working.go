@@ -72,7 +72,7 @@ func (s *Snapshot) headline() string {
 // given states the step's point and its target.
 func (s *Snapshot) given() string {
 	point := s.Data.Row(s.Step.Row)
-	text := s.Input + " = " + tuple(point, s.Datum)
+	text := s.Input + " = " + tuple(point, s.AsTyped)
 	expanded := s.Input + "′ = " + s.Numbers(s.Expanded(point)[1:])
 	standardized := s.FeatureMap.Mean != nil
 	switch {

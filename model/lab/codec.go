@@ -31,7 +31,7 @@ func textCodec[T any](address func(*Settings) *T, syntax syntax[T]) codec {
 		Typed: true,
 		Get:   func(s Settings) string { return syntax.write(*address(&s)) },
 		set: func(s *Settings, text string) error {
-			value, err := syntax.parse(strings.ToLower(dataset.Narrow(text)))
+			value, err := syntax.parse(strings.ToLower(dataset.ToASCII(text)))
 			if err != nil {
 				return err
 			}

@@ -37,8 +37,8 @@ type Source struct {
 	Notes    []string // what else the reader did
 	Skipped  int      // rows left out
 
-	// FirstDefaults marks a scene of a format 1 lesson, whose texts count on the defaults of that format.
-	FirstDefaults bool
+	// Format1Defaults marks a scene of a format 1 lesson, whose texts count on the defaults of that format.
+	Format1Defaults bool
 }
 
 // New is a document with one learner at the default settings.

@@ -72,7 +72,7 @@ func TestLabelsThatBecomeOtherNumbersGetANote(t *testing.T) {
 		{doc: mustSet(t, mustOpen(t, "and"), binary)},
 		{doc: mustSet(t, New(&Source{}, dataset.Blank()), binary)},
 	} {
-		if got := c.doc.Recoding(0); got != c.want {
+		if got := c.doc.TargetsNote(0); got != c.want {
 			t.Errorf("for the classes %v the note is %q, want %q", c.doc.Data.Classes, got, c.want)
 		}
 	}

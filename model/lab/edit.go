@@ -117,7 +117,7 @@ func (d *Document) NewStart() *Document {
 // Clear is an empty plane for the same learners.
 func (d *Document) Clear() *Document {
 	if len(d.Data.Features) != 2 && !dataset.AreLetters(d.Data) {
-		return d.Moved(New(&Source{}, dataset.Blank()))
+		return d.WithLearnersOn(New(&Source{}, dataset.Blank()))
 	}
 	blank := *d.Data
 	blank.X = nil

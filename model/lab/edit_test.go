@@ -25,7 +25,7 @@ func TestNoEditChangesTheDocumentThatItIsMadeTo(t *testing.T) {
 		"Set":        func() *Document { return mustSet(t, doc, Values{"seed": "5"}) },
 		"Compare":    func() *Document { return mustCompare(t, doc, Values{"rate": "2"}) },
 		"WithPoints": func() *Document { return editedInMidRun(doc) },
-		"Moved":      func() *Document { return doc.Moved(mustOpen(t, "iris")) },
+		"Moved":      func() *Document { return doc.WithLearnersOn(mustOpen(t, "iris")) },
 		"Only":       func() *Document { return doc.Only(1) },
 		"Reset":      doc.Reset,
 		"NewStart":   doc.NewStart,

@@ -10,8 +10,8 @@ type History struct {
 	past, future cursorStack
 }
 
-// Leave records the cursor that an edit is about to replace. What was undone can then no longer be redone.
-func (h *History) Leave(current Cursor) {
+// Record records the cursor that an edit is about to replace. What was undone can then no longer be redone.
+func (h *History) Record(current Cursor) {
 	h.past.push(current)
 	h.future = nil
 	h.forgetOldest()

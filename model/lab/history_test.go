@@ -12,8 +12,8 @@ func TestUndoAndRedoRetraceTheEdits(t *testing.T) {
 	second := Cursor{Document: mustOpen(t, "or"), Step: 5}
 	third := Cursor{Document: mustOpen(t, "xor")}
 	var history History
-	history.Leave(first)
-	history.Leave(second)
+	history.Record(first)
+	history.Record(second)
 
 	now := third
 	for i, want := range []Cursor{second, first, first} {
@@ -35,13 +35,13 @@ func TestAnEditAfterUndoLeavesNothingToRedo(t *testing.T) {
 	undone := Cursor{Document: mustOpen(t, "or")}
 	edited := Cursor{Document: mustOpen(t, "xor")}
 	var history History
-	history.Leave(first)
+	history.Record(first)
 	history.Undo(undone)
 	if !history.CanRedo() || !history.Has(undone.Source) {
 		t.Fatal("the edit that was undone cannot be redone")
 	}
 
-	history.Leave(first)
+	history.Record(first)
 	if history.CanRedo() || history.Has(undone.Source) || history.Redo(edited) != edited {
 		t.Error("the edit that was undone can still be redone")
 	}
@@ -60,7 +60,7 @@ func TestTheHistoryAgreesWithAListOfStates(t *testing.T) {
 	for action := range 1000 {
 		switch random.IntN(3) {
 		case 0:
-			history.Leave(now)
+			history.Record(now)
 			now.Step = action + 1
 			states = append(states[:current+1], now)
 			current++
@@ -93,8 +93,8 @@ func TestOnlyOtherPointsCountTowardsTheHistorysLimit(t *testing.T) {
 	var ofPoints, ofSettings History
 	unchanged := New(&Source{}, &model.Data{X: coordinates})
 	for range 10 {
-		ofPoints.Leave(Cursor{Document: New(&Source{}, &model.Data{X: coordinates})})
-		ofSettings.Leave(Cursor{Document: unchanged})
+		ofPoints.Record(Cursor{Document: New(&Source{}, &model.Data{X: coordinates})})
+		ofSettings.Record(Cursor{Document: unchanged})
 	}
 	// The last edit can always be undone, and two more tables fill the limit.
 	if got := countUndos(&ofPoints); got != 3 {

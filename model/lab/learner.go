@@ -33,7 +33,7 @@ func (d *Document) Learner(trial int) (*model.Learner, error) {
 	switch {
 	case t.Chosen != nil:
 		return model.NewLearner(d.Data, t.Chosen.fill(t.Settings.Settings), t.WarmStart)
-	case d.Source.FirstDefaults:
+	case d.Source.Format1Defaults:
 		return t.version1Learner(d.Data)
 	}
 	return auto.Learner(d.Data, t.Settings.Settings, t.WarmStart)

@@ -24,9 +24,9 @@ func (d *Document) Choose(choice dataset.Choice) (*Document, error) {
 	return d.withPointsOf(to), nil
 }
 
-// Moved takes the user's learners along to another document's points, as far as they fit there.
+// WithLearnersOn takes the user's learners along to another document's points, as far as they fit there.
 // Settings that came with a worked example or a lab file belong to it: they are neither taken along nor replaced.
-func (d *Document) Moved(to *Document) *Document {
+func (d *Document) WithLearnersOn(to *Document) *Document {
 	if to.Source.Presets != nil {
 		return to
 	}

@@ -11,17 +11,20 @@ import (
 
 // ParseWhole reads a whole number within a range.
 func ParseWhole[T int | uint64](text string, least, most T) (T, error) {
-	number, err := strconv.ParseFloat(strings.TrimSpace(dataset.Narrow(text)), 64)
+	number, err := strconv.ParseFloat(strings.TrimSpace(dataset.ToASCII(text)), 64)
 	if err != nil || number != math.Trunc(number) || number < float64(least) || number > float64(most) {
 		return 0, i18n.Errorf("%q is not a whole number from %d to %d", text, least, most)
 	}
 	return T(number), nil
 }
 
+// EndOfRun is a step beyond the end of any run.
+const EndOfRun = math.MaxInt
+
 // ParseStep reads a step's number, or end for a step beyond any run.
 func ParseStep(text string) (int, error) {
 	if text == "end" {
-		return math.MaxInt, nil
+		return EndOfRun, nil
 	}
 	step, err := strconv.Atoi(text)
 	if err != nil || step < 0 {
@@ -36,7 +39,7 @@ var separatorsToSpaces = strings.NewReplacer(", ", " ", ";", " ", "(", " ", ")",
 // SplitNumbers splits a text that should have count numbers. A comma inside
 // a number is a decimal comma if that gives the count, and else a separator.
 func SplitNumbers(text string, count int) []string {
-	spaced := separatorsToSpaces.Replace(dataset.Narrow(text))
+	spaced := separatorsToSpaces.Replace(dataset.ToASCII(text))
 	if parts := strings.Fields(spaced); len(parts) == count {
 		return parts
 	}

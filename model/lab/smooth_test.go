@@ -75,7 +75,7 @@ func TestASmoothRulesTargetsAreNeitherOfferedNorSuggested(t *testing.T) {
 	if FieldNamed("targets").Applies(doc.Trials[0].Settings) {
 		t.Error("the form offers other targets")
 	}
-	if note := doc.Recoding(0); note != "The labels −1 and 1 are used as the targets 0 and 1." {
+	if note := doc.TargetsNote(0); note != "The labels −1 and 1 are used as the targets 0 and 1." {
 		t.Error(note)
 	}
 }
@@ -88,6 +88,6 @@ func TestASmoothRuleReplaysFromItsFileAndGoesAlongToOtherPoints(t *testing.T) {
 		if !reflect.DeepEqual(someSteps(t, read.Cursor), someSteps(t, saved.Cursor)) {
 			t.Errorf("%s takes other steps", rule)
 		}
-		wantSettings(t, saved.Moved(mustOpen(t, "or")).Trials[0], values)
+		wantSettings(t, saved.WithLearnersOn(mustOpen(t, "or")).Trials[0], values)
 	}
 }

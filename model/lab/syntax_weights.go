@@ -22,7 +22,7 @@ var (
 
 // ParseWeights reads weights with commas or spaces between them, and ; between units.
 func ParseWeights(text string) (model.Weights, error) {
-	return parseLists(dataset.Narrow(text), dataset.ParseNumber)
+	return parseLists(dataset.ToASCII(text), dataset.ParseNumber)
 }
 
 // WriteWeights is the text that ParseWeights reads back exactly.

@@ -75,7 +75,7 @@ func (s Scene) valueOf(trial int, subject string) string {
 func (s Scene) sameEndInFormat1(trial int, claim, truth string) bool {
 	stops := []model.Status{model.Converged, model.Settled, model.Stalled}
 	bothStop := slices.Contains(stops, model.Status(claim)) && slices.Contains(stops, model.Status(truth))
-	return bothStop && s.Doc.Source.FirstDefaults && s.Snapshots[trial].Settings.Rule.Loss == model.LeastSquares
+	return bothStop && s.Doc.Source.Format1Defaults && s.Snapshots[trial].Settings.Rule.Loss == model.LeastSquares
 }
 
 // holds compares words as they are, and numbers to as many decimals as are claimed. >= before a number means at least.

@@ -3,7 +3,6 @@ package lesson
 import (
 	"cmp"
 	"context"
-	"math"
 	"slices"
 	"strings"
 
@@ -65,12 +64,12 @@ func (m *Move) apply(previous lab.Cursor, format int) (lab.Cursor, error) {
 		return lab.Cursor{}, err
 	}
 	if format < newestFormat {
-		doc.Source.FirstDefaults = true // so that the run takes the steps that the texts were written for
+		doc.Source.Format1Defaults = true // so that the run takes the steps that the texts were written for
 	}
 	scene := lab.Cursor{Document: doc}
 	switch {
 	case m.Speed > 0:
-		scene.Step = math.MaxInt
+		scene.Step = lab.EndOfRun
 	case m.Step != "":
 		scene.Step, err = lab.ParseStep(string(m.Step))
 	case previous.Document != nil && doc.SameRuns(previous.Document):
@@ -97,7 +96,7 @@ func readPoints(text string, format int) (*lab.Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	table.FirstGuesses = format < newestFormat
+	table.Format1Guesses = format < newestFormat
 	reading, err := table.Choose(dataset.Choice{})
 	if err != nil {
 		return nil, err

@@ -33,7 +33,7 @@ func readColumn(table *dataset.Table, written *dataset.Column, meant meaning) (*
 			c.decimals = max(c.decimals, min(decimalsOf(written.Text(row)), mostDecimals))
 		}
 	}
-	return c, table.Doubt(written)
+	return c, table.CheckDecimalMark(written)
 }
 
 // has reports whether there is such a column, with a number in this row.

@@ -23,7 +23,7 @@ func roundsTo(exact, rounded float64, decimals int) bool {
 
 // decimalsOf counts the decimals of a number as it is written: 2 for 0.25 and for 25e-2.
 func decimalsOf(number string) int {
-	digits, exponentText, _ := strings.Cut(strings.ToLower(dataset.Narrow(number)), "e")
+	digits, exponentText, _ := strings.Cut(strings.ToLower(dataset.ToASCII(number)), "e")
 	exponent, _ := strconv.Atoi(exponentText) // 0 when there is none
 	afterPoint := 0
 	if point := strings.LastIndexAny(digits, ".,"); point >= 0 {

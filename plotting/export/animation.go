@@ -6,11 +6,11 @@ import (
 	"image/color"
 	"image/gif"
 	"io"
-	"math"
 	"slices"
 
 	"perceptron-lab/model/dataset"
 	"perceptron-lab/model/i18n"
+	"perceptron-lab/model/lab"
 	"perceptron-lab/plotting"
 	"perceptron-lab/plotting/views"
 )
@@ -45,7 +45,7 @@ func (s *Scene) stepsToShow(frames int) (steps []int) {
 
 // animate writes the whole run as a GIF.
 func (s *Scene) animate(ctx context.Context, out io.Writer, job Job, progress dataset.Progress) error {
-	if err := s.Prepare(ctx, job.View, math.MaxInt); err != nil {
+	if err := s.Prepare(ctx, job.View, lab.EndOfRun); err != nil {
 		return err
 	}
 	steps := s.stepsToShow(job.Frames)
@@ -57,7 +57,7 @@ func (s *Scene) animate(ctx context.Context, out io.Writer, job Job, progress da
 	theme.NoGrid = true // or the file would hold the grid again wherever a tint sweeps over it
 	quantizer := newQuantizer(theme.Palette(len(s.doc.Data.Classes)))
 	quantizer.lossy = isFast && (job.View == views.Plane || job.View == views.Proof)
-	scale := scaleFor(s.Picture(job.View, math.MaxInt), job.Size)
+	scale := scaleFor(s.Picture(job.View, lab.EndOfRun), job.Size)
 
 	var renderer plotting.Renderer
 	var frames []*image.Paletted

@@ -35,7 +35,7 @@ const leastSide, mostSide = 200, 8000
 
 // ParseSize reads a size such as 800x600: pixels, or points in SVG and PDF.
 func ParseSize(text string) (image.Point, error) {
-	plain := strings.NewReplacer("×", "x", "X", "x", "*", "x", " ", "").Replace(dataset.Narrow(text))
+	plain := strings.NewReplacer("×", "x", "X", "x", "*", "x", " ", "").Replace(dataset.ToASCII(text))
 	width, height, _ := strings.Cut(plain, "x")
 	w, _ := strconv.Atoi(width) // what is no number is 0 or huge, and so refused
 	h, _ := strconv.Atoi(height)

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"context"
 	"image"
-	"math"
 
 	"perceptron-lab/model"
 	"perceptron-lab/model/analysis"
@@ -60,7 +59,7 @@ func (s *Scene) Prepare(ctx context.Context, id views.ID, step int) (err error) 
 			run.Curves = new(model.Curves)
 		}
 		if view.Needs.Curves || view.Needs.Trail {
-			until = math.MaxInt
+			until = lab.EndOfRun
 		}
 		if err := run.ExploreUntil(ctx, until); err != nil {
 			return err

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"context"
 	"image"
-	"math"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -83,7 +82,7 @@ var sheets = []struct {
 	step    int
 }{
 	{name: "worksheet"},
-	{name: "answers", answers: true, step: math.MaxInt},
+	{name: "answers", answers: true, step: lab.EndOfRun},
 }
 
 func saveExercise(ctx context.Context, folder string, i int, file *lab.File) error {

@@ -88,7 +88,7 @@ func (s *Scene) letters() plotting.Letters {
 	m := s.Snapshot()
 	letters := plotting.Letters{
 		Points:     pointsOf(m.Data),
-		Side:       dataset.Side,
+		Side:       dataset.LetterSide,
 		ClassNames: classNames(m),
 		Current:    m.Step.Row,
 		Wrong:      m.WrongNow,

@@ -127,7 +127,7 @@ func checkTints(t *testing.T, s *Scene) {
 			case !isTint || !v.Contains(at):
 			case drawn == m.Predict(m.Step.After, s.Slice.At(v.Data(at))):
 				right++
-			case RowAt(plane, &v, m.Data, s.Slice, at) < 0: // a marker's edge of paper looks like no class
+			case RowAt(plane, &v, m.Data, at) < 0: // a marker's edge of paper looks like no class
 				wrong++
 			}
 		}

@@ -37,6 +37,6 @@ func Fit(data *model.Data, axes [2]int) plotting.Limits {
 }
 
 // RowAt is the point under the pointer, or −1. The data may be an edit ahead of the picture.
-func RowAt(plane *plotting.Plane, v *plotting.Viewport, data *model.Data, _ model.Slice, at vg.Point) int {
+func RowAt(plane *plotting.Plane, v *plotting.Viewport, data *model.Data, at vg.Point) int {
 	return plane.RowAt(v, pointsOf(data), at)
 }

@@ -36,7 +36,10 @@ type View struct {
 }
 
 // Needs are the parts of a Scene that take long to make, and so are made only for a view that shows them.
-type Needs struct{ Curves, Trail, Facts bool }
+type Needs struct {
+	Curves, Trail, Facts bool
+	FactsAreOptional     bool // the picture is of use without them, so the window leaves out slow ones
+}
 
 // All lists the views, in the order in which they are offered.
 var All = []*View{
@@ -79,7 +82,7 @@ var All = []*View{
 		ID:      Weights,
 		Title:   func(*Scene) string { return i18n.T("Weights") },
 		Picture: func(s *Scene) plotting.Picture { return s.WeightSpace() },
-		Needs:   Needs{Trail: true, Facts: true},
+		Needs:   Needs{Trail: true, Facts: true, FactsAreOptional: true},
 		IsTab:   true,
 	},
 	{

@@ -13,7 +13,7 @@ func WorkingBlock(w explain.Working) plotting.TextBlock {
 	block := plotting.TextBlock{{Text: w.Headline, Kind: plotting.Heading}, {Text: w.Given, Kind: plotting.Aside}}
 	for _, line := range w.Lines {
 		label := cmp.Or(line.Label, " ") // a line without one is indented like the rest
-		block = append(block, plotting.Paragraph{Label: label, Text: line.Lead(), Value: line.Value})
+		block = append(block, plotting.Paragraph{Label: label, Text: line.BeforeValue(), Value: line.Value})
 	}
 	for _, note := range w.Notes {
 		block = append(block, plotting.Paragraph{Text: note, Kind: plotting.Aside})

@@ -44,7 +44,7 @@ func (t *Toolbar) moreItems() []*fyne.MenuItem {
 	}
 	for _, rule := range model.Rules {
 		if !slices.Contains(toolbarRules, rule) {
-			items = append(items, t.settingItem(explain.RuleName(rule), "rule", rule.Name))
+			items = append(items, t.settingItem(explain.RuleName(rule), lab.RuleSetting, rule.Name))
 		}
 	}
 	items = append(items, t.extraInputsMenu(), t.hiddenLayerMenu(), fyne.NewMenuItemSeparator())
@@ -61,7 +61,7 @@ func (t *Toolbar) settingItem(text, name, value string) *fyne.MenuItem {
 func (t *Toolbar) extraInputsMenu() *fyne.MenuItem {
 	added := t.state.Settings().Add
 	toggle := func(text string, extra model.Extras) *fyne.MenuItem {
-		return t.kit.CheckedItem(text, added&extra != 0, func() { t.set("add", lab.WriteExtras(added^extra)) })
+		return t.kit.CheckedItem(text, added&extra != 0, func() { t.set(lab.AddSetting, lab.WriteExtras(added^extra)) })
 	}
 	return widgets.Submenu(i18n.T("Extra inputs"),
 		toggle("x₁·x₂", model.Product),
@@ -71,9 +71,9 @@ func (t *Toolbar) extraInputsMenu() *fyne.MenuItem {
 }
 
 func (t *Toolbar) hiddenLayerMenu() *fyne.MenuItem {
-	items := []*fyne.MenuItem{t.settingItem(i18n.T("None"), "hidden", "0")}
+	items := []*fyne.MenuItem{t.settingItem(i18n.T("None"), lab.HiddenSetting, "0")}
 	for _, units := range []int{2, 4, 8, 16, 32} {
-		items = append(items, t.settingItem(i18n.T("%d random units", units), "hidden", strconv.Itoa(units)))
+		items = append(items, t.settingItem(i18n.T("%d random units", units), lab.HiddenSetting, strconv.Itoa(units)))
 	}
 	return widgets.Submenu(i18n.T("Fixed hidden layer"), items...)
 }
@@ -83,7 +83,7 @@ func (t *Toolbar) classItems() []*fyne.MenuItem {
 	data := t.state.Document.Data
 	class := t.state.Tool.Class()
 	name := widgets.Shorten(explain.Class(data, t.state.Settings().Targets, class), 20)
-	canAdd := data.Labels == nil && len(data.Classes) < dataset.MostClicked
+	canAdd := data.Labels == nil && len(data.Classes) < dataset.MaxClassesByHand
 	canRemove := data.Labels == nil && len(data.Classes) > 2
 	return []*fyne.MenuItem{
 		t.kit.OptionalItem(i18n.T("Add a class"), canAdd, func() { t.kit.Report(editor.AddClass()) }),

@@ -14,6 +14,7 @@ import (
 	"perceptron-lab/model"
 	"perceptron-lab/model/explain"
 	"perceptron-lab/model/i18n"
+	"perceptron-lab/model/lab"
 	"perceptron-lab/plotting/views"
 	"perceptron-lab/ui/widgets"
 	"perceptron-lab/ui/workspace"
@@ -101,13 +102,14 @@ func (t *Toolbar) pointControls() []fyne.CanvasObject {
 func (t *Toolbar) learnerControls() (controls []fyne.CanvasObject) {
 	view := t.actions.View
 	for _, rule := range toolbarRules {
-		button := t.kit.Button(explain.RuleName(rule), explain.RuleSummary(rule), func() { t.set("rule", rule.Name) })
+		choose := func() { t.set(lab.RuleSetting, rule.Name) }
+		button := t.kit.Button(explain.RuleName(rule), explain.RuleSummary(rule), choose)
 		t.rules = append(t.rules, button)
 		controls = append(controls, button)
 	}
 	t.more = t.kit.MenuButton(i18n.T("Other rules and networks"), t.moreItems)
 	t.rateLabel = widget.NewLabel("")
-	t.rate = t.kit.Field(func(text string) { t.set("rate", text) })
+	t.rate = t.kit.Field(func(text string) { t.set(lab.RateSetting, text) })
 	t.limit = t.kit.Button("", i18n.T("ADALINE is stable on these points at any rate under this"), func() {
 		view.OpenTab(views.Why)
 	}).Flat()
@@ -157,7 +159,7 @@ func (t *Toolbar) showRate(snapshot *explain.Snapshot) {
 	t.rate.SetValue(explain.Plain(snapshot.Rate))
 
 	if facts := t.state.Frame.Facts[t.state.Trial]; facts != nil && facts.Optimum != nil {
-		t.limit.SetText(i18n.T("limit %s", explain.Limit(facts.RateLimit)))
+		t.limit.SetText(i18n.T("limit %s", explain.SafeLimit(facts.RateLimit)))
 		if snapshot.Rate >= facts.RateLimit {
 			t.limit.SetImportance(widget.DangerImportance)
 		} else {

@@ -116,7 +116,7 @@ func (in *input) noteSurprises(doc *lab.Document) {
 	for _, text := range doc.Source.Notes {
 		note(text)
 	}
-	if recoding := doc.Recoding(0); recoding != "" {
+	if recoding := doc.TargetsNote(0); recoding != "" {
 		note(recoding)
 	}
 	trial := doc.Trials[0]
@@ -124,7 +124,7 @@ func (in *input) noteSurprises(doc *lab.Document) {
 		note(i18n.T("The run starts from the weights under \"start\" in the lab file, not from its settings; " +
 			"--seed or --weights starts afresh."))
 	}
-	if in.cmd.Flags().Changed("seed") && !trial.Settings.UsesSeed() {
+	if in.cmd.Flags().Changed(lab.SeedSetting) && !trial.Settings.UsesSeed() {
 		note(i18n.T("The seed changes nothing here, as the start weights are not random; " +
 			"--weights random makes them so."))
 	}

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"math"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -14,9 +13,6 @@ import (
 	"perceptron-lab/plotting/export"
 	"perceptron-lab/plotting/views"
 )
-
-// endOfRun is the step that "end" stands for.
-const endOfRun = math.MaxInt
 
 type plotCommand struct {
 	program Program
@@ -111,7 +107,7 @@ func (c *plotCommand) draw(ctx context.Context, file *lab.File, job export.Job) 
 	if err != nil {
 		return err
 	}
-	if length := scene.Length(); job.Step > length && job.Step != endOfRun {
+	if length := scene.Length(); job.Step > length && job.Step != lab.EndOfRun {
 		c.program.note(i18n.T("The run ends at step %d, so that is the one drawn.", length))
 	}
 	return nil

@@ -13,7 +13,7 @@ const stdinPath = "-"
 
 func (p Program) load(path string) ([]byte, error) {
 	if path == stdinPath {
-		return dataset.Drain(p.In)
+		return dataset.ReadAll(p.In)
 	}
 	return dataset.Load(path)
 }

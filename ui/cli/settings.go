@@ -29,7 +29,7 @@ func addSettingFlags(flags *pflag.FlagSet) {
 		if err != nil || !given {
 			return err
 		}
-		return flags.Set("standardize", "false")
+		return flags.Set(lab.StandardizeSetting, "false")
 	})
 }
 

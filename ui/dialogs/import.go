@@ -111,7 +111,7 @@ func (im *importDialog) dialectRow(sheets []string) fyne.CanvasObject {
 		[]dataset.Header{"", dataset.Headed, dataset.Headless},
 		[]string{guessed, i18n.T("First row"), i18n.T("None")})
 	decimal := dialectChoice(im, i18n.T("Decimal mark"), &im.dialect.Decimal,
-		[]dataset.Mark{"", dataset.Point, dataset.Comma},
+		[]dataset.DecimalMark{"", dataset.Point, dataset.Comma},
 		[]string{guessed, "1.5", "1,5"})
 	transpose := &widget.Check{Text: i18n.T("Transpose"), Checked: im.dialect.Transpose}
 	transpose.OnChanged = func(on bool) {

@@ -1,8 +1,6 @@
 package player
 
 import (
-	"math"
-
 	"perceptron-lab/model/lab"
 )
 
@@ -17,7 +15,7 @@ const (
 )
 
 // End is a step beyond the end of any run.
-const End = math.MaxInt
+const End = lab.EndOfRun
 
 // target gives the step to go to. It is asked again as more of the run is explored, until that step exists.
 type target func() int

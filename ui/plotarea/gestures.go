@@ -40,7 +40,7 @@ func (p *plane) ready() bool {
 }
 
 func (p *plane) rowAt(at vg.Point) int {
-	return views.RowAt(p.picture, p.viewport(), p.state.Document.Data, p.state.Options.Slice, at)
+	return views.RowAt(p.picture, p.viewport(), p.state.Document.Data, at)
 }
 
 // coordinatesAt are those that a new point would have.

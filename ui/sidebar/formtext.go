@@ -11,7 +11,7 @@ import (
 // toForm is what a setting's text box shows. Start weights are always spelled out,
 // so that they can be copied or changed, and with θ where the book has it.
 func toForm(field *lab.Field, settings lab.Settings, snapshot *explain.Snapshot) string {
-	if field.Name == "weights" {
+	if field.Name == lab.WeightsSetting {
 		return lab.WriteWeights(convertBias(snapshot.Notation, snapshot.Settings.StartWeights(snapshot.Data)))
 	}
 	if field.Prompt != "" && field.Get(settings) == lab.Auto {
@@ -26,10 +26,10 @@ func toForm(field *lab.Field, settings lab.Settings, snapshot *explain.Snapshot)
 
 // fromForm is the setting's value for what was typed in that box.
 func fromForm(field *lab.Field, snapshot *explain.Snapshot, text string) string {
-	if weights, err := lab.ParseWeights(text); field.Name == "weights" && err == nil {
+	if weights, err := lab.ParseWeights(text); field.Name == lab.WeightsSetting && err == nil {
 		return lab.WriteWeights(convertBias(snapshot.Notation, weights))
 	}
-	if text == "" && field.Name == "order" {
+	if text == "" && field.Name == lab.OrderSetting {
 		return lab.Auto
 	}
 	if text == "" && field.Choices != nil {

@@ -42,10 +42,10 @@ func newHandPage(kit *widgets.Kit, frame pageFrame, editor handEditor) *handPage
 }
 
 func (p *handPage) setWeights(text string) error {
-	text = fromForm(lab.FieldNamed("weights"), p.state.Snapshot(), text)
+	text = fromForm(lab.FieldNamed(lab.WeightsSetting), p.state.Snapshot(), text)
 	weights, err := lab.ParseWeights(text)
 	if err != nil {
-		return p.editor.Set("weights", text) // it may be a word such as zero
+		return p.editor.Set(lab.WeightsSetting, text) // it may be a word such as zero
 	}
 	return p.editor.SetWeights(weights) // the box showed weights in the present units, and must keep their meaning
 }

@@ -54,9 +54,9 @@ func (r remedies) otherTries(state *workspace.State) []offer {
 		return []offer{r.anotherLayer()}
 	case state.Frame.Facts[state.Trial].Inseparable() && isLine && status == model.Cycling:
 		return []offer{
-			r.change(i18n.T("Add x₁·x₂"), lab.Values{"add": "x1*x2"}),
-			r.change(i18n.T("Hidden layer"), lab.Values{"hidden": "16"}),
-			r.change(explain.RuleName(model.Madaline), lab.Values{"rule": model.Madaline.Name}),
+			r.change(i18n.T("Add x₁·x₂"), lab.Values{lab.AddSetting: "x1*x2"}),
+			r.change(i18n.T("Hidden layer"), lab.Values{lab.HiddenSetting: "16"}),
+			r.change(explain.RuleName(model.Madaline), lab.Values{lab.RuleSetting: model.Madaline.Name}),
 		}
 	case snapshot.Readout() == model.ByVote || (status == model.Converged && !snapshot.Settings.Start.Given):
 		return []offer{safeOffer(i18n.T("New start"), r.editor.NewStart)}

@@ -51,7 +51,7 @@ type settingRow struct {
 
 func newSettingsPage(kit *widgets.Kit, frame pageFrame, editor settingsEditor) *settingsPage {
 	p := &settingsPage{kit: kit, editor: editor, form: container.New(layout.NewFormLayout()), formula: kit.Picture()}
-	p.book = p.newRow(lab.FieldNamed("book"))
+	p.book = p.newRow(lab.FieldNamed(lab.BookSetting))
 	for _, group := range []lab.Group{lab.Training, lab.Convention, lab.Network} {
 		p.addGroup(group)
 	}
@@ -104,7 +104,7 @@ func (p *settingsPage) newRow(field *lab.Field) *settingRow {
 		row.typed.PlaceHolder = i18n.Lookup(field.Prompt)
 		controls = append(controls, row.typed)
 	}
-	if field.Name == "seed" {
+	if field.Name == lab.SeedSetting {
 		newStart := p.kit.Button(i18n.T("New start"), i18n.T("Draw other random start weights"), p.editor.NewStart)
 		controls = []fyne.CanvasObject{container.NewBorder(nil, nil, nil, newStart, row.typed)}
 	}
@@ -156,7 +156,7 @@ func (r *settingRow) show(settings lab.Settings, snapshot *explain.Snapshot) {
 // showName also tells a value that the program chose, and may choose anew, from one that the user set.
 func (r *settingRow) showName(settings lab.Settings, snapshot *explain.Snapshot) {
 	name := i18n.Lookup(r.field.Label)
-	if r.field.Name == "weights" {
+	if r.field.Name == lab.WeightsSetting {
 		name += "\n\n" + snapshot.WeightNames(snapshot.Learner, 0)
 	}
 	if slices.Contains(lab.Automatic, r.field.Name) && r.field.Get(settings) == lab.Auto {

@@ -31,7 +31,7 @@ func (w *working) show(state *workspace.State) {
 	w.snapshot = snapshot
 	worked := snapshot.Working()
 	if snapshot.Step.Number == 0 {
-		worked.Notes = append(worked.Notes, widgets.WithoutFlags(state.Frame.Doc.Recoding(state.Trial)))
+		worked.Notes = append(worked.Notes, widgets.WithoutFlags(state.Frame.Doc.TargetsNote(state.Trial)))
 	}
 	w.text.SetText(views.WorkingBlock(worked))
 }

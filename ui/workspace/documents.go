@@ -101,7 +101,7 @@ func (d *documents) edit(next *lab.Document) {
 }
 
 // beginUndoStep notes the place to which the next Undo returns.
-func (d *documents) beginUndoStep() { d.history.Leave(d.cursor()) }
+func (d *documents) beginUndoStep() { d.history.Record(d.cursor()) }
 
 // amend changes the document as part of the last undo step.
 func (d *documents) amend(next *lab.Document) {

@@ -61,7 +61,7 @@ func (e *Editor) NewStart() { e.documents.edit(e.documents.current.NewStart()) }
 // NewHiddenLayer draws another fixed hidden layer, also in place of one that was typed.
 func (e *Editor) NewHiddenLayer() error {
 	reseeded := e.documents.current.NewStart()
-	return e.apply(reseeded.Set(e.documents.trial(), lab.Values{"hidden-weights": ""}))
+	return e.apply(reseeded.Set(e.documents.trial(), lab.Values{lab.HiddenWeightsSetting: ""}))
 }
 
 // ToggleComparison adds a second learner, or keeps only the one on show.

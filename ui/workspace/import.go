@@ -160,7 +160,7 @@ func (im *Import) Preview() ImportPreview {
 		Err:     im.err,
 	}
 	if im.err == nil {
-		doc := im.opener.documents.current.Moved(lab.FromReading("", im.reading))
+		doc := im.opener.documents.current.WithLearnersOn(lab.FromReading("", im.reading))
 		asLabelled := model.Bipolar
 		if doc.Data.Classes[0] == "0" {
 			asLabelled = model.Binary

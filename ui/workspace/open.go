@@ -106,7 +106,7 @@ func (o *Opener) readLabFile(path string, content []byte) (func(), error) {
 
 // openPoints opens an example or a table with the user's own settings.
 func (o *Opener) openPoints(points *lab.Document, from *origin) {
-	o.open(lab.Cursor{Document: o.documents.current.Moved(points)}, from)
+	o.open(lab.Cursor{Document: o.documents.current.WithLearnersOn(points)}, from)
 }
 
 // open leaves a student's table in Check my working, unless the other work brings its own.
@@ -119,5 +119,5 @@ func (o *Opener) open(cursor lab.Cursor, from *origin) {
 
 // remarksOn is what was done to points or settings as they were opened.
 func remarksOn(doc *lab.Document) string {
-	return explain.Sentences(append(slices.Clone(doc.Source.Notes), doc.Recoding(0))...)
+	return explain.Sentences(append(slices.Clone(doc.Source.Notes), doc.TargetsNote(0))...)
 }

@@ -70,7 +70,7 @@ func (e *Editor) RetypePoint(row int, coordinates string) error {
 // SetPointClass gives a point another class.
 func (e *Editor) SetPointClass(row, class int) {
 	if e.hasRow(row) && class < len(e.data().Classes) {
-		e.setPoints(dataset.Reclass(e.data(), row, class))
+		e.setPoints(dataset.SetClass(e.data(), row, class))
 	}
 }
 

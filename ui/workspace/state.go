@@ -115,7 +115,7 @@ func (s *State) extras() player.Extras {
 	if s.OnTab(s.Tab) {
 		needs := views.ByID(s.Tab).Needs
 		extras.Trails = needs.Trail
-		extras.Facts = needs.Facts && s.Tab != views.Weights // which can do without those that take long
+		extras.Facts = needs.Facts && !needs.FactsAreOptional
 	}
 	return extras
 }

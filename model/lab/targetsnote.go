@@ -9,8 +9,8 @@ import (
 	"perceptron-lab/model/i18n"
 )
 
-// Recoding says which targets stand for the user's labels, if those are other numbers. It is empty otherwise.
-func (d *Document) Recoding(trial int) string {
+// TargetsNote says which targets stand for the user's labels, if those are other numbers. It is empty otherwise.
+func (d *Document) TargetsNote(trial int) string {
 	negative, positive, numeric := d.numericLabels()
 	matches := func(t model.Targets) bool { return negative == t.Value(false) && positive == t.Value(true) }
 	targets := d.Trials[trial].Settings.Targets
