@@ -12,9 +12,9 @@ type Activation struct {
 	sum roundedSum // Net as it was computed
 }
 
-// Smooth is an activation function that takes the place of the step.
+// ActivationFunction is an activation function that takes the place of the step.
 // It must rise, and be half way between the two targets at net = 0, where the class changes.
-type Smooth struct {
+type ActivationFunction struct {
 	F       func(net float64) float64
 	Formula string  // writes F down as Formula.Text does, as in "tanh({net})"
 	Targets Targets // the pair between which F runs; choosing the rule chooses these
@@ -22,14 +22,14 @@ type Smooth struct {
 
 // activate turns a weighted sum into an output.
 func (s *Settings) activate(sum roundedSum) Activation {
-	a := Activation{Net: sum.near(0), sum: sum}
+	a := Activation{Net: sum.snappedTo(0), sum: sum}
 	if threshold := s.Threshold(); sum.equals(threshold) {
 		a.Net = threshold
 	}
 	a.Decision, a.Tie = s.decide(sum)
 	a.Output = a.Decision
-	if s.Rule.Activation != nil {
-		a.Output = s.Rule.Activation.F(a.Net)
+	if s.Rule.Smooth != nil {
+		a.Output = s.Rule.Smooth.F(a.Net)
 	}
 	return a
 }

@@ -8,5 +8,6 @@
 //   - stop.go: when to stop.
 //   - run.go: a whole run, which can be read forwards or backwards.
 //
-// The rest can wait. rounding.go makes float64 agree with pencil and paper, and fastpath.go only saves time.
+// The rest can wait. rounding.go makes float64 agree with pencil and paper. fastpath.go stands in for
+// step.go on the steps that nobody looks at; it gives the same bits in less time.
 package model

@@ -129,7 +129,7 @@ func (t *trainer) carefulError(unit, row int) (e float64, wrong int) {
 	t.overflowed = t.overflowed || sum.overflowed
 	d := t.Target(unit, row)
 	y, _ := s.decide(sum)
-	return s.Rule.Error(s, d, sum.near(d), y), oneIf(y != d)
+	return s.Rule.Error(s, d, sum.snappedTo(d), y), oneIf(y != d)
 }
 
 // addChange is the update, without the list of changes in between.

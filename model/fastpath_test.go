@@ -70,8 +70,8 @@ func BenchmarkPlainStep(b *testing.B) {
 	for _, rule := range Rules {
 		s := Defaults()
 		s.Rule = rule
-		if rule.Activation != nil {
-			s.Targets = rule.Activation.Targets
+		if rule.Smooth != nil {
+			s.Targets = rule.Smooth.Targets
 		}
 		b.Run(rule.Name, func(b *testing.B) { benchmarkSteps(b, withoutFastPath(s), 100) })
 	}

@@ -93,3 +93,11 @@ func TestAHiddenLayerGivesItsSignsToTheOutput(t *testing.T) {
 		}
 	}
 }
+
+func TestAMajorityIsMoreThanHalf(t *testing.T) {
+	for units, want := range map[int]int{1: 1, 2: 2, 3: 2, 4: 3, 5: 3} {
+		if got := Majority.Needs(units); got != want {
+			t.Errorf("of %d units it needs %d, want %d", units, got, want)
+		}
+	}
+}

@@ -58,7 +58,7 @@ func (observe StepObserver) activations(s *Settings, activations []Activation) {
 			*a = s.activate(roundedSum{value: net, tolerance: tolerance(math.Abs(net), 0)})
 		}
 		a.Output = observe(Output, unit, 0, a.Output)
-		if s.Rule.Activation == nil {
+		if s.Rule.Smooth == nil {
 			a.Decision = a.Output
 		}
 	}

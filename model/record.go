@@ -69,7 +69,8 @@ func (t *trainer) record() Step {
 
 	s.allocate(t.Learner)
 	updatesBefore := t.updates
-	t.count(t.plainStep(&s), len(rows)-done, len(rows))
+	made := t.plainStep(&s)
+	t.finishSteps(made, done, len(rows))
 
 	s.Class = t.ClassOf(s.Activations)
 	s.Right = s.Class == int(t.Data.Class[row])

@@ -40,8 +40,8 @@ func tolerance(size, roundingScale float64) float64 {
 
 func (s roundedSum) equals(number float64) bool { return math.Abs(s.value-number) <= s.tolerance }
 
-// near is the given number if the sum differs from it only by rounding, and else the sum.
-func (s roundedSum) near(number float64) float64 {
+// snappedTo is the given number if the sum differs from it only by rounding, and else the sum.
+func (s roundedSum) snappedTo(number float64) float64 {
 	if s.equals(number) {
 		return number
 	}

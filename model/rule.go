@@ -23,15 +23,15 @@ type Rule struct {
 	DefaultRate func(l *Learner) float64
 
 	// The rest may be left out.
-	Activation *Smooth // nil for a threshold unit
-	Feedback   Feedback
-	Loss       Loss
+	Smooth   *ActivationFunction // nil for a threshold unit
+	Feedback Feedback
+	Loss     Loss
 
 	// LayerErrors is for units that learn together. It gets a step with each unit's
 	// own Error filled in, and may change its Errors and Trained.
 	LayerErrors func(s *Settings, step *Step)
 
-	// Votes gives the network Settings.Voters units, whose outputs are joined in one vote.
+	// Votes gives the network Settings.Voters units (the flag --units), whose outputs are joined in one vote.
 	Votes bool
 
 	// MistakeDriven says that a wrong point is added to or subtracted from the
@@ -49,7 +49,8 @@ type Rule struct {
 // Formula is a rule's error as a book writes it.
 type Formula struct {
 	// Text has {d}, {net} and {y} where the book's symbols, or a step's numbers, are to stand.
-	// It is written with +, −, ·, /, ² and brackets, as in "({d} − {y})·(1 − {y}²)".
+	// It is written with +, −, ·, /, ², |…|, brackets and functions such as exp(…),
+	// as in "({d} − {y})·(1 − {y}²)".
 	Text string
 
 	// OnlyIfWrong says that e is 0 when the output is right, whatever the text.
@@ -112,7 +113,8 @@ func (r *Rule) errors(s *Settings, step *Step) {
 	for unit := range step.Activations {
 		a := &step.Activations[unit]
 		d := step.Targets[unit]
-		step.Errors[unit] = r.Error(s, d, a.sum.near(d), a.Output)
+		net := a.sum.snappedTo(d) // so that a net which hits its target on paper has no error here either
+		step.Errors[unit] = r.Error(s, d, net, a.Output)
 	}
 	step.Trained = allUnits
 	if r.LayerErrors != nil {

@@ -20,10 +20,10 @@ func TestEveryRuleFillsInWhatItMust(t *testing.T) {
 		if !regexp.MustCompile(`^[a-z0-9-]+$`).MatchString(rule.Name) || RuleNamed(rule.Name) != rule {
 			t.Errorf("the name %q must be its own, and have only lower-case letters, digits and hyphens", rule.Name)
 		}
-		if (rule.Loss == OutputError) != (rule.Activation != nil && rule.Loss != NoLoss) {
+		if (rule.Loss == OutputError) != (rule.Smooth != nil && rule.Loss != NoLoss) {
 			t.Errorf("%s: OutputError is the loss of a smooth unit, and LeastSquares that of a threshold unit", rule)
 		}
-		if rule.FastPath && (rule.Activation != nil || rule.LayerErrors != nil) {
+		if rule.FastPath && (rule.Smooth != nil || rule.LayerErrors != nil) {
 			t.Errorf("%s: the fast path is only for threshold units that learn alone", rule)
 		}
 	}
@@ -31,12 +31,12 @@ func TestEveryRuleFillsInWhatItMust(t *testing.T) {
 
 func TestEverySmoothActivationRisesBetweenItsTargets(t *testing.T) {
 	for _, rule := range Rules {
-		f := rule.Activation
+		f := rule.Smooth
 		if f == nil {
 			continue
 		}
 		if f.F == nil || f.Formula == "" || f.Targets == "" {
-			t.Fatalf("%s: its Activation needs F, Formula and Targets", rule)
+			t.Fatalf("%s: its Smooth needs F, Formula and Targets", rule)
 		}
 		low, high := f.Targets.Value(false), f.Targets.Value(true)
 		if f.F(0) != (low+high)/2 || !(f.F(-1) < f.F(0) && f.F(0) < f.F(1)) {
@@ -52,12 +52,12 @@ func TestEveryRuleLearnsANDWithItsDefaults(t *testing.T) {
 	for _, rule := range Rules {
 		s := Defaults()
 		s.Rule = rule
-		if rule.Activation != nil {
-			s.Targets = rule.Activation.Targets
+		if rule.Smooth != nil {
+			s.Targets = rule.Smooth.Targets
 		}
-		run := newRun(t, gate(and, -1, 1), s)
-		if v := run.Finish(); v.Wrong > 0 || v.Status == Limit && rule.Loss != NoLoss {
-			t.Errorf("%s ends on AND as %+v: see its Error, DefaultRate and Stop", rule, v)
+		if v := newRun(t, gate(and, -1, 1), s).Finish(); v.Wrong > 0 || v.Status == Diverged {
+			t.Errorf("on AND, with inputs of ±1, %s ends as %q after %d epochs, with %d of the 4 points wrong: "+
+				"check the sign of its Error, and the size of its DefaultRate", rule, v.Status, v.Epochs, v.Wrong)
 		}
 	}
 }

@@ -173,7 +173,7 @@ func (s Settings) checkRule(data *Data) error {
 		return errorf("MADALINE's vote gives one answer, so it takes two classes: " +
 			"choose another rule, or keep two classes")
 	}
-	if f := s.Rule.Activation; f != nil && f.Targets != s.Targets {
+	if f := s.Rule.Smooth; f != nil && f.Targets != s.Targets {
 		return errorf("this rule's output runs from %v to 1, so those must be the targets", f.Targets.Value(false))
 	}
 	return nil

@@ -17,7 +17,7 @@ func (l *Learner) errorUnder(w Weights, goal float64) bool {
 
 // squaredError is the sum behind MeanSquaredError. It may stop adding once it has passed enough.
 func (l *Learner) squaredError(w Weights, enough float64) (sum float64) {
-	if l.Settings.Rule.Activation == nil {
+	if l.Settings.Rule.Smooth == nil {
 		return l.netSquaredError(w, enough)
 	}
 	l.eachRow(w, func(row int, activations []Activation) {

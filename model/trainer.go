@@ -21,18 +21,18 @@ type state struct {
 	pocket         Pocket
 }
 
-func (s state) clone() state {
-	s.weights = s.weights.Clone()
-	s.pending = s.pending.Clone()
-	return s
+func (now state) clone() state {
+	now.weights = now.weights.Clone()
+	now.pending = now.pending.Clone()
+	return now
 }
 
 // destination is what a step adds its changes to: the weights, or in batch the epoch's sum.
-func (s *state) destination() Weights {
-	if s.pending != nil {
-		return s.pending
+func (now *state) destination() Weights {
+	if now.pending != nil {
+		return now.pending
 	}
-	return s.weights
+	return now.weights
 }
 
 // trainer presents the rows, epoch after epoch. It is the same for every rule.
@@ -77,16 +77,15 @@ func (t *trainer) copy() *trainer {
 func (t *trainer) advance(steps, updates int) {
 	for t.steps < steps && t.updates < updates && !t.overflowed {
 		rows, done := t.enterEpoch()
-		left := len(rows) - done
-
 		var made progress
-		if t.Settings.Rule.FastPath {
-			made = t.fastSteps(rows[done:][:min(left, steps-t.steps)], t.changesAllowed(updates))
+		if t.Settings.Rule.FastPath { // many steps at once, with the same result as plainStep
+			end := done + min(len(rows)-done, steps-t.steps)
+			made = t.fastSteps(rows[done:end], t.changesAllowed(updates))
 		} else {
 			t.scratch.Row = int(rows[done])
 			made = t.plainStep(&t.scratch)
 		}
-		t.count(made, left, len(rows))
+		t.finishSteps(made, done, len(rows))
 	}
 }
 
@@ -130,48 +129,51 @@ func (t *trainer) changesAllowed(updates int) int {
 	}
 }
 
-// plainStep presents row s.Row, and adds the result to the epoch's tally.
-func (t *trainer) plainStep(s *Step) progress {
-	t.network.step(t.Learner, &t.state, s, nil)
+// plainStep presents the row that the record names, and adds the result to the epoch's tally.
+func (t *trainer) plainStep(record *Step) progress {
+	t.network.step(t.Learner, &t.state, record, nil)
 
-	for unit := range s.Activations {
-		a := &s.Activations[unit]
-		if a.sum.overflowed && s.Trained.Has(unit) {
+	for unit := range record.Activations {
+		a := &record.Activations[unit]
+		if a.sum.overflowed && record.Trained.Has(unit) {
 			t.overflowed = true
 			return progress{}
 		}
-		miss := s.Targets[unit] - t.estimate(a)
+		miss := record.Targets[unit] - t.estimate(a)
 		t.tally.SSE += float64(miss * miss)
 	}
-	t.tally.Mistakes += t.wrongOutputs(s.Activations, s.Row)
+	t.tally.Mistakes += t.wrongOutputs(record.Activations, record.Row)
 
-	hasError := slices.ContainsFunc(s.Errors, func(e float64) bool { return e != 0 })
-	if hasError && t.canLearnFrom(s.Row) {
+	hasError := slices.ContainsFunc(record.Errors, func(e float64) bool { return e != 0 })
+	if hasError && t.canLearnFrom(record.Row) {
 		return progress{steps: 1, changes: 1}
 	}
 	return progress{steps: 1}
 }
 
-// estimate is what the tally's squared error compares with the target.
+// estimate is what the tally's squared error compares with the target: y for a smooth unit, and else net.
 func (l *Learner) estimate(a *Activation) float64 {
 	switch {
-	case l.Settings.Rule.Activation != nil:
+	case l.Settings.Rule.Smooth != nil:
 		return a.Output
 	case l.Settings.Rule.Votes:
-		return a.Net
+		return a.Net // as on paper
 	default:
-		return a.sum.value // with its rounding, which the fast path has no time to take out
+		return a.sum.value // as computed, so that the fast path's sum has the same last digits
 	}
 }
 
-// count adds steps that were just taken, when so many were left in an epoch of this length.
-func (t *trainer) count(made progress, left, epochLength int) {
-	epochOver := made.steps == left
+// finishSteps counts the steps just taken, which followed so many done in an epoch of this length.
+func (t *trainer) finishSteps(made progress, done, epochLength int) {
+	epochOver := done+made.steps == epochLength
+
+	// Online, every change is an update. In batch, an epoch's changes make one update together.
 	updates := made.changes
 	if t.pending != nil {
 		updates = 0
-		if epochOver && t.applyBatch(&t.state, epochLength) {
-			updates = 1
+		if epochOver {
+			changed := t.applyBatch(&t.state, epochLength)
+			updates = oneIf(changed)
 		}
 	}
 	t.steps += made.steps

@@ -57,7 +57,7 @@ func Wanted(l *model.Learner, v *model.Verdict) bool {
 		return v.Wrong > 0 || !l.Reached(v)
 	case rule.MistakeDriven:
 		return v.Wrong > 0
-	case rule.Activation != nil:
+	case rule.Smooth != nil:
 		return !l.Reached(v)
 	}
 	return overshot(l, v)
@@ -66,7 +66,7 @@ func Wanted(l *model.Learner, v *model.Verdict) bool {
 // needsSeparableClasses reports whether a rule is done only when it has separated the classes, or very nearly.
 // ADALINE is done at least squares, whatever the classes.
 func needsSeparableClasses(rule *model.Rule) bool {
-	return rule.MistakeDriven || rule.Activation != nil
+	return rule.MistakeDriven || rule.Smooth != nil
 }
 
 // overshot reports whether a run diverged in the way that the rate limit is about.

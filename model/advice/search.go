@@ -112,8 +112,9 @@ func (s search) minimize(best attempt, epochsAllowed int) attempt {
 // but whose settings may have made it far worse.
 func (s search) blameSettingsForExtraMistakes() {
 	change := s.changeOfEverySuspect()
-	if s.learner.Rate > s.learner.DefaultRate()/100 {
-		delete(change, lab.RateSetting) // it only sets the scale, unless it is too small to outweigh the start
+	if s.learner.Settings.Rule.MistakeDriven && s.learner.Rate > s.learner.DefaultRate()/100 {
+		// The perceptron's rate only sets the scale, unless it is too small to outweigh the start.
+		delete(change, lab.RateSetting)
 	}
 	tooSlow := s.learner.Settings.EpochLimit() > auto.EpochsWithin(s.learner, attemptWork)
 	if len(change) == 0 || tooSlow {

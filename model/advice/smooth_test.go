@@ -56,3 +56,11 @@ func TestASmoothRuleThatNothingMendsIsGivenNoCause(t *testing.T) {
 		t.Errorf("%+v", a)
 	}
 }
+
+func TestTheClassesDoNotTakeAllTheBlameForASmoothRulesRate(t *testing.T) {
+	run := finish(t, withSigmoid(example(t, "iris-virginica")), valuesOf("rate=50 order=mixed"))
+	a := run.advice(t.Context())
+	if !slices.Equal(a.Causes, []Cause{RateTooHigh, Classes}) || 2*a.After.Wrong > run.verdict.Wrong {
+		t.Errorf("%+v", a)
+	}
+}

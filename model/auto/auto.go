@@ -26,7 +26,7 @@ func Learner(data *model.Data, s model.Settings, warmStart *model.InitialState) 
 	return inBestUnits(data, s, warmStart)
 }
 
-func isSmooth(s model.Settings) bool { return s.Rule.Activation != nil }
+func isSmooth(s model.Settings) bool { return s.Rule.Smooth != nil }
 
 // isHandExercise reports whether the settings are those of an exercise, which must agree with work done by hand.
 func isHandExercise(s model.Settings) bool {

@@ -12,7 +12,7 @@ import (
 // tanhRule is the delta rule on a curve that goes flat sooner than the sigmoid's.
 var tanhRule = &model.Rule{
 	Name:        "test-tanh",
-	Activation:  &model.Smooth{F: math.Tanh, Targets: model.Bipolar},
+	Smooth:      &model.ActivationFunction{F: math.Tanh, Targets: model.Bipolar},
 	Error:       func(_ *model.Settings, d, _, y float64) float64 { return (d - y) * (1 - y*y) },
 	Loss:        model.OutputError,
 	Stop:        model.StopAtErrorGoal,
@@ -21,7 +21,7 @@ var tanhRule = &model.Rule{
 
 func smoothSettings(rule *model.Rule, seed uint64) model.Settings {
 	s := settings(rule)
-	s.Targets = rule.Activation.Targets
+	s.Targets = rule.Smooth.Targets
 	s.Seed = seed
 	return s
 }

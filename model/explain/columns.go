@@ -14,8 +14,9 @@ type Column struct {
 	Head string // its name in the book's symbols
 	Role Role
 	// Value is what CSV holds. It is false where the start has nothing to show.
-	Value func(*Entry) (float64, bool)
-	write func(float64) string
+	Value      func(*Entry) (float64, bool)
+	write      func(float64) string
+	leastWidth int // in a terminal, if more than its role has
 
 	Unit, Index int // whose number it is, and of a feature, a change or a weight, which
 }
@@ -99,7 +100,7 @@ func (n Notation) Columns(l *model.Learner, granularity Granularity) []Column {
 
 func (n Notation) epochColumns(l *model.Learner) []Column {
 	estimate := n.Net
-	if l.Settings.Rule.Activation != nil {
+	if l.Settings.Rule.Smooth != nil {
 		estimate = n.Output
 	}
 	wrong := Column{Key: "misclassified", Head: i18n.T("wrong at end"), Role: Summary, write: Plain}
@@ -140,6 +141,9 @@ func (n Notation) unitColumns(l *model.Learner) []Column {
 	net := Column{Key: "net", Head: n.Net, Role: Net, write: n.Number}
 	output := Column{Key: "output", Head: n.Output, Role: Output}
 	output.write = func(y float64) string { return n.OutputText(l, y) }
+	if l.Settings.Rule.Smooth != nil {
+		output.leastWidth = leastWidths[Net]
+	}
 	unitError := Column{Key: "error", Head: n.Error, Role: Error, write: n.Number}
 
 	targets := target.perUnit(l, func(e *Entry, unit int) float64 { return e.Targets[unit] })

@@ -73,7 +73,7 @@ func (n Notation) sumFormula(l *model.Learner) string {
 
 func (n Notation) outputFormula(l *model.Learner) string {
 	s := l.Settings
-	if f := s.Rule.Activation; f != nil {
+	if f := s.Rule.Smooth; f != nil {
 		return n.Output + " = " + n.withSymbols(f.Formula)
 	}
 	high, low := Level(s.Targets, 1), Level(s.Targets, s.Targets.Value(false))

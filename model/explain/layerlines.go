@@ -54,7 +54,7 @@ func (s *Snapshot) layerLines(nw *numberWriter) (lines []Line) {
 		outputs = append(outputs, a.Output)
 	}
 	lines = labelled(i18n.T("Sums"), lines)
-	lines = append(lines, Line{Label: i18n.T("Outputs"), Formula: s.Output, Value: oneOrTuple(outputs, s.output)})
+	lines = append(lines, s.outputsLine(nw, outputs))
 
 	switch s.Readout() {
 	case model.ByVote:
@@ -63,6 +63,13 @@ func (s *Snapshot) layerLines(nw *numberWriter) (lines []Line) {
 		lines = append(lines, s.largestLine())
 	}
 	return append(lines, s.learningLines(nw)...)
+}
+
+func (s *Snapshot) outputsLine(nw *numberWriter, outputs []float64) Line {
+	if s.Settings.Rule.Smooth != nil {
+		return nw.line(i18n.T("Outputs"), s.outputFormula(s.Learner), "", oneOrTuple(outputs, nw.number))
+	}
+	return Line{Label: i18n.T("Outputs"), Formula: s.Output, Value: oneOrTuple(outputs, s.level)}
 }
 
 func (s *Snapshot) learningLines(nw *numberWriter) (lines []Line) {

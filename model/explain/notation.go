@@ -101,7 +101,7 @@ func Level(targets model.Targets, v float64) string {
 
 // OutputText writes a unit's output: a threshold unit's as a Level, a smooth one's as a rounded number.
 func (n Notation) OutputText(l *model.Learner, y float64) string {
-	if l.Settings.Rule.Activation != nil {
+	if l.Settings.Rule.Smooth != nil {
 		return n.Number(y)
 	}
 	return Level(l.Settings.Targets, y)

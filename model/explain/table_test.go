@@ -8,6 +8,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"perceptron-lab/model"
 	"perceptron-lab/model/explain"
 )
 
@@ -97,10 +98,17 @@ func TestARunForATerminal(t *testing.T) {
 	})
 	wantParts(t, text, "4 points; features x1, x2; classes −1 (3), +1 (1)\nPerceptron, online, η = 0.5, seed 1\n",
 		"3 of 4 points wrong.", "(w₀, w₁, w₂) = (0, 1, 1)\nx₂ = −x₁")
-	rows := strings.Split(text, "\n")[3:9]
+	wantAligned(t, strings.Split(text, "\n")[3:9])
+
+	smooth := tableText(t, sigmoidOn(t, "and", model.Start{}), explain.Steps, explain.Text)
+	wantAligned(t, strings.Split(smooth, "\n")[:6])
+}
+
+func wantAligned(t *testing.T, rows []string) {
+	t.Helper()
 	for _, row := range rows {
 		if utf8.RuneCountInString(row) != utf8.RuneCountInString(rows[0]) {
-			t.Errorf("the columns do not line up:\n%s", text)
+			t.Errorf("the columns do not line up:\n%s", strings.Join(rows, "\n"))
 		}
 	}
 }

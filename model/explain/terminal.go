@@ -70,7 +70,7 @@ var leastWidths = map[Role]int{Counter: 5, Input: 5, Target: 2, Output: 2, Net: 
 func textLayout(columns []Column) layout {
 	widths := make([]int, len(columns))
 	for i, c := range columns {
-		widths[i] = max(leastWidths[c.Role], cellsWide(c.Head))
+		widths[i] = max(leastWidths[c.Role], c.leastWidth, cellsWide(c.Head))
 	}
 	row := func(cells []string) string {
 		var line strings.Builder

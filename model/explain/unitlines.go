@@ -47,7 +47,7 @@ func (s *Snapshot) sumNumbers(nw *numberWriter, w, x []float64) (sum string) {
 func (s *Snapshot) outputLine(nw *numberWriter, unit int) Line {
 	label := i18n.T("Output")
 	a := s.Step.Activations[unit]
-	if f := s.Settings.Rule.Activation; f != nil {
+	if f := s.Settings.Rule.Smooth; f != nil {
 		numbers := nw.withNumbers(f.Formula, s.Step.Targets[unit], a.Net, a.Output)
 		return nw.line(label, s.outputFormula(s.Learner), numbers, nw.number(a.Output))
 	}

@@ -79,8 +79,7 @@ func (n Notation) converged(l *model.Learner, v *model.Verdict) string {
 		return translate(rule.Texts.Converged)
 	}
 	if rule.Loss != model.NoLoss {
-		under := i18n.T("The mean squared error, %s, is under ε = %s.", n.Number(v.MSE), Exact(l.Settings.Tolerance))
-		return Sentences(under, wrongPoints(l, v))
+		return Sentences(n.errorBesideGoal(l, v), wrongPoints(l, v))
 	}
 	if v.Updates == 0 {
 		return i18n.T("The start weights already had every point right, so nothing changed. " +
@@ -90,6 +89,20 @@ func (n Notation) converged(l *model.Learner, v *model.Verdict) string {
 		"After %d update, a whole epoch passed with every point right.",
 		"After %d updates, a whole epoch passed with every point right.")
 	return Sentences(cleanEpoch, i18n.T("Try another seed, or add an awkward point."))
+}
+
+// errorBesideGoal compares the mean squared error with ε, in as many decimals as make that true.
+func (n Notation) errorBesideGoal(l *model.Learner, v *model.Verdict) string {
+	const mostDecimals = 20
+	goal := l.Settings.Tolerance
+	under := v.MSE < goal
+	for decimals := 1; decimals <= mostDecimals && (n.Round(v.MSE) < goal) != under; decimals++ {
+		n.Decimals = Decimals(model.Given(decimals))
+	}
+	if under {
+		return i18n.T("The mean squared error, %s, is under ε = %s.", n.Number(v.MSE), Exact(goal))
+	}
+	return i18n.T("The mean squared error, %s, is not under ε = %s.", n.Number(v.MSE), Exact(goal))
 }
 
 // squaredError sets ADALINE's error beside the least possible.
@@ -140,8 +153,7 @@ func (n Notation) outOfEpochs(l *model.Learner, v *model.Verdict, causeKnown boo
 	case rule.Loss == model.LeastSquares:
 		return n.squaredError(l, v)
 	case rule.Loss != model.NoLoss:
-		return i18n.T("The mean squared error, %s, is not under ε = %s.",
-			n.Number(v.MSE), Exact(l.Settings.Tolerance))
+		return n.errorBesideGoal(l, v)
 	case v.Wrong == 0 && !l.OutputsRight(v.Weights):
 		return i18n.T("The largest net picks every class rightly, although some outputs are still wrong.")
 	case v.Wrong == 0:

@@ -72,3 +72,9 @@ func TestEachEndingSaysWhatHappened(t *testing.T) {
 		wantParts(t, ending.Detail, c.detail)
 	}
 }
+
+func TestAnErrorJustUnderItsGoalIsNotRoundedUpToIt(t *testing.T) {
+	r := run(t, "and", "rule=adaline")
+	ending := r.notation.Ending(r.Learner, &model.Verdict{Status: model.Converged, MSE: 0.00999962}, "")
+	wantParts(t, ending.Detail, "0.0099996, is under ε = 0.01")
+}

@@ -88,7 +88,8 @@ func (s *Snapshot) given() string {
 }
 
 func (s *Snapshot) notes() (notes []string) {
-	if slices.ContainsFunc(s.Step.Activations, func(a model.Activation) bool { return a.Tie }) {
+	tie := slices.ContainsFunc(s.Step.Activations, func(a model.Activation) bool { return a.Tie })
+	if tie && s.Settings.Rule.Smooth == nil { // a smooth output is the same in every book
 		notes = append(notes, tieNote(s.Settings.AtZero))
 	}
 	if s.Settings.Rule.Loss == model.LeastSquares && s.Units == 1 {

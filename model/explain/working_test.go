@@ -43,12 +43,7 @@ func TestEachRuleWritesItsOwnError(t *testing.T) {
 
 // The sigmoid of −ln 3 is ¼.
 func TestASmoothUnitShowsItsFunctionAndItsOutputAsNumbers(t *testing.T) {
-	doc := openExample(t, "and")
-	s := &doc.Trials[0].Settings
-	s.Rule = ruletest.Sigmoid
-	s.Targets = model.Binary
-	s.Start = model.Given(model.Start{Typed: model.Weights{{-math.Log(3), 0, 0}}})
-	r := runOf(t, doc)
+	r := sigmoidOn(t, "and", model.Start{Typed: model.Weights{{-math.Log(3), 0, 0}}})
 	wantParts(t, written(r.at(0).Working()), "y = 1/(1 + exp(−net))\n", "e = (d − y)·y·(1 − y)\n")
 	wantParts(t, written(r.at(1).Working()),
 		"y = 1/(1 + exp(−net)) = 1/(1 + exp(−(−1.0986))) ≈ 0.25\n",
@@ -120,5 +115,34 @@ func TestNumbersLookAsAPersonWritesThem(t *testing.T) {
 		if got := (explain.Decimals{}).Number(v); got != want {
 			t.Errorf("%v is written %s, want %s", v, got, want)
 		}
+	}
+}
+
+func TestTheFormulasSayAllThatChangesTheUpdate(t *testing.T) {
+	for settings, want := range map[string]string{
+		"bias-rate=0":                  "Δw = η·e·x;  w₀ stays as it is",
+		"bias-rate=0.5":                "Δw = η·e·x;  Δw₀ = η₀·e",
+		"bias=threshold factor=2":      "Δw = 2·η·e·x;  Δθ = −2·η·e",
+		"mode=batch-mean":              "Δw = η·e·x;  averaged over the epoch",
+		"rule=adaline normalized=true": "Δw = η·e·x/‖x‖²",
+	} {
+		wantParts(t, written(run(t, "and", settings).at(0).Working()), want+"\n")
+	}
+}
+
+func sigmoidOn(t *testing.T, example string, start model.Start) exercise {
+	doc := openExample(t, example)
+	s := &doc.Trials[0].Settings
+	s.Rule = ruletest.Sigmoid
+	s.Targets = model.Binary
+	s.Start = model.Given(start)
+	return runOf(t, doc)
+}
+
+func TestSeveralSmoothUnitsNameTheirFunctionAndHaveNoRuleForTies(t *testing.T) {
+	got := written(sigmoidOn(t, "three-clouds", model.Start{Zero: true}).at(1).Working())
+	wantParts(t, got, "y = 1/(1 + exp(−net)) = (0.5, 0.5, 0.5)\n")
+	if strings.Contains(got, "Books differ") {
+		t.Errorf("got\n%s", got)
 	}
 }

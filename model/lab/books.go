@@ -65,11 +65,11 @@ func (s Settings) bookValues() Values {
 // requiredBy is the conventions in which a rule leaves no choice, given the output at net = 0 that is wanted.
 // A smooth unit's targets are the ends of its range.
 func requiredBy(rule *model.Rule, atZero model.AtZero) Values {
-	if rule.Activation == nil {
+	if rule.Smooth == nil {
 		return nil
 	}
-	required := Values{TargetsSetting: string(rule.Activation.Targets)}
-	if rule.Activation.Targets == model.Binary && atZero == model.Zero { // 0 would be both a class and neither
+	required := Values{TargetsSetting: string(rule.Smooth.Targets)}
+	if rule.Smooth.Targets == model.Binary && atZero == model.Zero { // 0 would be both a class and neither
 		required[AtZeroSetting] = usualConventions[AtZeroSetting]
 	}
 	return required

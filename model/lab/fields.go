@@ -19,7 +19,7 @@ func mistakeDriven(s Settings) bool { return s.Rule.MistakeDriven }
 
 func learnsFromNet(s Settings) bool { return s.Rule.Feedback == model.FromNet }
 
-func hasThresholdUnits(s Settings) bool { return s.Rule.Activation == nil }
+func hasThresholdUnits(s Settings) bool { return s.Rule.Smooth == nil }
 
 func hasHiddenUnits(s Settings) bool { return s.Hidden > 0 }
 

@@ -13,8 +13,8 @@ import (
 func addSmoothRules(t *testing.T) []*model.Rule {
 	bipolar := *ruletest.Sigmoid
 	bipolar.Name = "test-bipolar"
-	bipolar.Activation = &model.Smooth{
-		F:       func(net float64) float64 { return 2*ruletest.Sigmoid.Activation.F(net) - 1 },
+	bipolar.Smooth = &model.ActivationFunction{
+		F:       func(net float64) float64 { return 2*ruletest.Sigmoid.Smooth.F(net) - 1 },
 		Targets: model.Bipolar,
 	}
 	smooth := []*model.Rule{ruletest.Sigmoid, &bipolar}
@@ -33,7 +33,7 @@ func TestASmoothRuleHasItsOwnTargetsUnderEveryBook(t *testing.T) {
 				mustSet(t, mustSet(t, and, chooseRule), chooseBook),
 				mustSet(t, mustSet(t, and, chooseBook), chooseRule),
 			} {
-				if s := doc.Trials[0].Settings; s.Targets != rule.Activation.Targets || s.Custom() {
+				if s := doc.Trials[0].Settings; s.Targets != rule.Smooth.Targets || s.Custom() {
 					t.Errorf("%s under %s: %+v", rule, book.Name, s)
 				}
 			}
@@ -64,7 +64,7 @@ func TestASmoothRuleCanBeChosenWhateverWasSetByHand(t *testing.T) {
 			{"book": "hagan", "targets": "bipolar"},
 		} {
 			doc := mustSet(t, mustSet(t, mustOpen(t, "and"), byHand), Values{"rule": rule.Name})
-			wantSettings(t, doc.Trials[0], Values{"targets": string(rule.Activation.Targets)})
+			wantSettings(t, doc.Trials[0], Values{"targets": string(rule.Smooth.Targets)})
 		}
 	}
 }
@@ -82,7 +82,7 @@ func TestASmoothRulesTargetsAreNeitherOfferedNorSuggested(t *testing.T) {
 
 func TestASmoothRuleReplaysFromItsFileAndGoesAlongToOtherPoints(t *testing.T) {
 	for _, rule := range addSmoothRules(t) {
-		values := Values{"rule": rule.Name, "targets": string(rule.Activation.Targets)}
+		values := Values{"rule": rule.Name, "targets": string(rule.Smooth.Targets)}
 		saved := FileOf(mustSet(t, mustOpen(t, "negnevitsky-and"), Values{"rule": rule.Name}))
 		read := mustDecode(t, mustEncode(t, saved))
 		if !reflect.DeepEqual(someSteps(t, read.Cursor), someSteps(t, saved.Cursor)) {

@@ -60,7 +60,7 @@ func (p Prediction) Mark(s *explain.Snapshot) (Marks, error) {
 	previous := previousAsShown(s)
 	hand := whole.workByHand(s.Learner, byHandFrom(previous), s.Step, row)
 	versions := []model.Step{s.Step, hand.restExact}
-	if s.Settings.Rule.Activation != nil {
+	if s.Settings.Rule.Smooth != nil {
 		versions = append(versions, hand.restRounded) // the error is not asked for, and has too many digits to keep
 	}
 	var marks Marks

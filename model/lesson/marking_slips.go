@@ -41,7 +41,7 @@ func biasTimes(factor float64) mistakenValue {
 
 // slips lists those that the step allows, the likelier first.
 func (s markedStep) slips() []slip {
-	if s.learner.Settings.Rule.Activation != nil {
+	if s.learner.Settings.Rule.Smooth != nil {
 		return slices.Concat(s.smoothSlips(), s.signSlips(), []slip{s.outputAsNet()}, s.omissions())
 	}
 	mixUps := []slip{s.otherRulesError(), s.outputAsNet()}
@@ -55,11 +55,15 @@ func (s markedStep) smoothSlips() []slip {
 	thresholded := func(unit, _ int, _ float64) float64 { return activations[unit].Decision }
 	net := func(unit, _ int, _ float64) float64 { return activations[unit].Net }
 	missOfOutput := func(unit, _ int, _ float64) float64 { return targets[unit] - activations[unit].Output }
+	missOfRounded := func(unit, _ int, _ float64) float64 {
+		return targets[unit] - s.notation.Round(activations[unit].Output)
+	}
 	missOfNet := func(unit, _ int, _ float64) float64 { return targets[unit] - activations[unit].Net }
 	return []slip{
 		{hint: hint, quantity: model.Output, mistaken: thresholded},
 		{hint: hint, quantity: model.Output, mistaken: net},
 		{hint: hint, quantity: model.Error, mistaken: missOfOutput},
+		{hint: hint, quantity: model.Error, mistaken: missOfRounded},
 		{hint: hint, quantity: model.Error, mistaken: missOfNet},
 	}
 }

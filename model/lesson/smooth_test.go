@@ -50,12 +50,13 @@ func TestASmoothSlipGetsAHintThatIsTrueOfTheRule(t *testing.T) {
 	const formulas = "y = 1/(1 + exp(−net)); e = (d − y)·y·(1 − y)"
 	step := snapshotAt(t, sigmoidExercise(t), 1)
 	for typed, hint := range map[Prediction]string{
-		{"0.4", "1", "-0.5 0.1 0.2"}:         formulas, // the output of a threshold
-		{"0.4", "0.4", "-0.36 0.53 0.63"}:    formulas, // net for the output
-		{"0.4", "0.60", "-0.10 1.30 1.40"}:   formulas, // e = d − y
-		{"0.9", "0.71", "-0.44 0.28 0.38"}:   "bias was left out of the sum",
-		{"0.4", "0.60", "-0.60 -0.19 -0.09"}: "sign of the error",
-		{"0.4", "0.57", "-0.40 0.39 0.49"}:   "none of the usual slips",
+		{"0.4", "1", "-0.5 0.1 0.2"}:                  formulas, // the output of a threshold
+		{"0.4", "0.4", "-0.36 0.53 0.63"}:             formulas, // net for the output
+		{"0.4", "0.60", "-0.10 1.30 1.40"}:            formulas, // e = d − y
+		{"0.4", "0.5987", "-0.09870 1.30390 1.40390"}: formulas, // the same, from y as written
+		{"0.9", "0.71", "-0.44 0.28 0.38"}:            "bias was left out of the sum",
+		{"0.4", "0.60", "-0.60 -0.19 -0.09"}:          "sign of the error",
+		{"0.4", "0.57", "-0.40 0.39 0.49"}:            "none of the usual slips",
 	} {
 		marks, err := typed.Mark(step)
 		if err != nil || !strings.Contains(marks.Hint, hint) {

@@ -100,7 +100,7 @@ func numberSizeFor(rule *model.Rule) numberSize {
 }
 
 // endless reports whether a rule goes on making its error smaller for longer than anyone would work by hand.
-func endless(rule *model.Rule) bool { return rule.Loss != model.NoLoss || rule.Activation != nil }
+func endless(rule *model.Rule) bool { return rule.Loss != model.NoLoss || rule.Smooth != nil }
 
 // worksEveryEpoch reports whether an exercise asks for so many epochs, and not for a stop once every point is right.
 func worksEveryEpoch(rule *model.Rule) bool {

@@ -12,7 +12,7 @@ import (
 var Sigmoid = &model.Rule{
 	Name:  "test-sigmoid",
 	Title: "Sigmoid",
-	Activation: &model.Smooth{
+	Smooth: &model.ActivationFunction{
 		F:       func(net float64) float64 { return 1 / (1 + math.Exp(-net)) },
 		Formula: "1/(1 + exp(−{net}))",
 		Targets: model.Binary,

@@ -78,6 +78,9 @@ func TestAnAnimationIsBoundedAndEndsOnTheVerdict(t *testing.T) {
 	if err != nil || len(animation.Image) != 25 {
 		t.Fatalf("%d frames, %v", len(animation.Image), err)
 	}
+	if delays := animation.Delay; delays[0] <= delays[1] || delays[24] <= delays[0] {
+		t.Errorf("it should pause at the start, and longer at the end: %v", delays)
+	}
 	shown := image.NewRGBA(image.Rect(0, 0, 800, 600))
 	for _, frame := range animation.Image {
 		draw.Draw(shown, frame.Rect, frame, frame.Rect.Min, draw.Over)

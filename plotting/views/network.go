@@ -36,8 +36,8 @@ func networkOf(m *explain.Snapshot) plotting.Network {
 	if m.Units == 1 {
 		network.Feedback = feedbackOf(m)
 	}
-	if rule.Activation != nil {
-		network.Activation = rule.Activation.F
+	if rule.Smooth != nil {
+		network.Activation = rule.Smooth.F
 	} else if m.Units == 1 && rule.Feedback == model.FromNet {
 		network.NetNote = i18n.T("analogue")
 		network.OutputNote = i18n.T("binary")
@@ -91,13 +91,13 @@ func feedbackOf(m *explain.Snapshot) *plotting.Feedback {
 	case model.FromOutput:
 		feedback.Tap = plotting.TapOutput
 		feedback.Caption = i18n.T("taken after the threshold")
-		if rule.Activation != nil {
+		if rule.Smooth != nil {
 			feedback.Caption = i18n.T("taken from %s", m.Output)
 		}
 	case model.FromNet:
 		feedback.Tap = plotting.TapNet
 		feedback.Caption = i18n.T("taken before the threshold")
-		if rule.Activation != nil {
+		if rule.Smooth != nil {
 			feedback.Caption = i18n.T("taken from %s", m.Net)
 		}
 	case model.NoFeedback:

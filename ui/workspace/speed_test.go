@@ -47,3 +47,15 @@ func TestARunThatSpedUpEndsAtItsUsualSpeed(t *testing.T) {
 		t.Errorf("Replay would take %v steps a second", f.shown.Speed)
 	}
 }
+
+func TestAChosenSpeedEndsWithItsPoints(t *testing.T) {
+	f := startOn(t, "four-points")
+	f.Playback.ChooseSpeed(2)
+	f.openExample("and")
+	f.seek(3)
+	f.Playback.speed.set(1000)
+	f.runToEnd()
+	if f.shown.Speed != 2 { // only a speed that is left to the program returns to the usual one
+		t.Errorf("it stays at %v steps a second", f.shown.Speed)
+	}
+}
