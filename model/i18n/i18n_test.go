@@ -183,3 +183,39 @@ func TestTheFontsHaveEveryGlyph(t *testing.T) {
 		}
 	}
 }
+
+func TestALocaleGetsItsLanguageOrElseEnglish(t *testing.T) {
+	for locale, want := range map[string]Language{"zh-CN": Chinese, "ZH_tw": Chinese, "fr-CH": English, "": English} {
+		if got := LanguageOf(locale); got != want {
+			t.Errorf("%q gets %q, want %q", locale, got, want)
+		}
+	}
+}
+
+func TestEveryLanguageHasANameAndALocaleOfItsOwn(t *testing.T) {
+	for _, language := range Languages() {
+		if language.Name() == "" || LanguageOf(language.Locale()) != language {
+			t.Errorf("%q is named %q, with the locale %q", language, language.Name(), language.Locale())
+		}
+	}
+}
+
+func TestAnErrorOfTheModelIsTranslatedWithItsValues(t *testing.T) {
+	defer SetLanguage(English)
+	s := model.Defaults()
+	s.Order = model.Order{Kind: model.Listed, Lists: [][]int32{{6}}}
+	err := s.Check(&model.Data{Classes: []string{"a", "b"}})
+	if got := ErrorText(err); got != "the order names row 7, but there are only 0 rows" {
+		t.Errorf("got %q", got)
+	}
+	SetLanguage(Chinese)
+	if got := ErrorText(err); !strings.Contains(got, "7") || strings.Contains(got, "order") {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestShortenCountsLettersAndNotBytes(t *testing.T) {
+	if got := Shorten("感知机实验室", 4) + Shorten("four", 4); got != "感知机…four" {
+		t.Errorf("got %q", got)
+	}
+}
