@@ -36,10 +36,14 @@ func (s *Settings) activate(sum roundedSum) Activation {
 
 // decide is the step function. It alone settles ties, on which books differ.
 func (s *Settings) decide(sum roundedSum) (decision float64, tie bool) {
-	excess := sum.value - s.Threshold()
+	return s.decideByScore(sum.value-s.Threshold(), sum.tolerance)
+}
+
+// decideByScore is decide for a score, which is net less the threshold.
+func (s *Settings) decideByScore(score, tolerance float64) (decision float64, tie bool) {
 	switch {
-	case math.Abs(excess) > s.DeadZone+sum.tolerance:
-		return s.Targets.Value(excess > 0), false
+	case math.Abs(score) > s.DeadZone+tolerance:
+		return s.Targets.Value(score > 0), false
 	case s.AtZero == Zero:
 		return 0, true
 	default:

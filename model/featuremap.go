@@ -101,8 +101,13 @@ func (l *Learner) appendInputs(x, point []float64) []float64 {
 	if l.FeatureMap.Hidden == nil {
 		return l.FeatureMap.expand(x, point, l.Settings.Add)
 	}
+	return l.appendHiddenOutputs(x, l.HiddenNets(point))
+}
+
+// appendHiddenOutputs appends x₀ = 1, and then the sign of each hidden unit's net.
+func (l *Learner) appendHiddenOutputs(x, nets []float64) []float64 {
 	x = append(x, 1)
-	for _, net := range l.HiddenNets(point) {
+	for _, net := range nets {
 		fires := net > 0 || (net == 0 && l.Settings.AtZero == Positive)
 		x = append(x, Bipolar.Value(fires))
 	}

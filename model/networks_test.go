@@ -87,9 +87,9 @@ func TestAHiddenLayerGivesItsSignsToTheOutput(t *testing.T) {
 	if !slices.Equal(signs, []float64{-1, -1, 1, -1, 1, -1, 1, 1}) || l.Wrong(w) != 0 {
 		t.Errorf("the signs are %v, with %d wrong", signs, l.Wrong(w))
 	}
-	for firing, want := range map[UnitMask]int{0b00: 0, 0b01: 1, 0b11: 0} {
-		if got := l.Region(w, firing); got != want {
-			t.Errorf("where the units %02b fire the class is %d", firing, got)
+	for scores, want := range map[[2]float64]int{{-1, -1}: 0, {1, -1}: 1, {1, 1}: 0} {
+		if got := l.ClassOfScores(w, scores[:]); got != want {
+			t.Errorf("where the hidden nets are %v the class is %d", scores, got)
 		}
 	}
 }

@@ -102,28 +102,19 @@ func (l *Learner) Scores(w Weights, point []float64) []float64 {
 	return scores
 }
 
-// Region is the class given to the points at which just these scores are positive.
-// It does not apply where the largest score wins.
-func (l *Learner) Region(w Weights, positive UnitMask) int {
-	if l.FeatureMap.Hidden == nil {
-		return l.classOfFiring(positive)
+// ClassOfScores is the class given to a point that has these Scores. Only their signs and the dead
+// zone count, so it does not apply where the largest score wins.
+func (l *Learner) ClassOfScores(w Weights, scores []float64) int {
+	if l.FeatureMap.Hidden != nil {
+		return l.ClassOf(l.activationsFor(w, l.appendHiddenOutputs(nil, scores)))
 	}
-	x := []float64{1}
-	for unit := range l.FeatureMap.Hidden {
-		x = append(x, Bipolar.Value(positive.Has(unit)))
+	activations := make([]Activation, len(scores))
+	for unit, score := range scores {
+		activations[unit].Decision, activations[unit].Tie = l.Settings.decideByScore(score, 0)
 	}
-	return l.ClassOf(l.activationsFor(w, x))
+	return l.ClassOf(activations)
 }
 
-// ScoreDegree is the degree of the scores as polynomials in the features, which lets a picture draw their
-// boundary exactly: 1 for lines, 2 for conics. It is 0 for any other network, whose boundary must be sampled.
-func (l *Learner) ScoreDegree() int {
-	switch {
-	case l.network != singleLayer{}:
-		return 0
-	case l.Settings.Add != 0:
-		return 2
-	default:
-		return 1
-	}
-}
+// HasQuadraticScores reports whether the Scores are sure to be polynomials of degree 2 at most in the
+// features. Their boundaries are then lines or conics, which a picture can draw without sampling.
+func (l *Learner) HasQuadraticScores() bool { return l.network == singleLayer{} }

@@ -173,7 +173,9 @@ func (t *trainer) finishSteps(made progress, done, epochLength int) {
 		updates = 0
 		if epochOver {
 			changed := t.applyBatch(&t.state, epochLength)
-			updates = oneIf(changed)
+			if changed {
+				updates = 1
+			}
 		}
 	}
 	t.steps += made.steps

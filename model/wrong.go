@@ -48,10 +48,15 @@ func (l *Learner) eachWrongOutput(w Weights, found func(row int)) {
 // wrongOutputs counts the outputs that are wrong for a row. A vote is one output.
 func (l *Learner) wrongOutputs(activations []Activation, row int) (count int) {
 	if l.Readout() == ByVote {
-		return oneIf(l.ClassOf(activations) != int(l.Data.Class[row]))
+		if l.ClassOf(activations) != int(l.Data.Class[row]) {
+			return 1
+		}
+		return 0
 	}
 	for unit := range activations {
-		count += oneIf(activations[unit].Decision != l.Target(unit, row))
+		if activations[unit].Decision != l.Target(unit, row) {
+			count++
+		}
 	}
 	return count
 }

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"perceptron-lab/model/i18n"
+	"perceptron-lab/model/lab"
 	"perceptron-lab/ui/player"
 	"perceptron-lab/ui/workspace"
 )
@@ -39,7 +40,7 @@ func runCommands(playback *workspace.Playback) []runCommand {
 		{name: i18n.T("Next epoch"), label: "↓", key: fyne.KeyDown, action: next(player.Epoch)},
 		{name: i18n.T("Previous epoch"), label: "↑", key: fyne.KeyUp, action: previous(player.Epoch)},
 		{name: i18n.T("To the start"), label: "Home", key: fyne.KeyHome, action: seek(0)},
-		{name: i18n.T("To the end"), label: "End", key: fyne.KeyEnd, action: seek(player.End)},
+		{name: i18n.T("To the end"), label: "End", key: fyne.KeyEnd, action: seek(lab.EndOfRun)},
 	}
 }
 

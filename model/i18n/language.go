@@ -30,7 +30,7 @@ type catalog struct {
 	Messages map[string]string // by their English text
 }
 
-// catalogs reads each file when it is first needed, so that English pays for none.
+// catalogs reads each file only when it is first needed.
 var catalogs = func() map[Language]func() catalog {
 	all := map[Language]func() catalog{
 		English: func() catalog { return catalog{Name: "English", Locale: "en_US"} },

@@ -90,7 +90,7 @@ func question(n explain.Notation, l *model.Learner) (paragraphs []string) {
 	}
 	return append(paragraphs,
 		ruleText(n, l),
-		i18n.T("Start from %s, with %s.", weightsText(n, l, l.Weights), constantsText(n, l)),
+		i18n.T("Start from %s, with %s.", n.WeightsText(l, l.Weights), constantsText(n, l)),
 		strings.Join(task, " "),
 	)
 }
@@ -102,10 +102,6 @@ func ruleText(n explain.Notation, l *model.Learner) string {
 		formulas = append(formulas, line.Formula)
 	}
 	return i18n.T("Rule (%s): %s.", explain.RuleName(l.Settings.Rule), strings.Join(formulas, "; "))
-}
-
-func weightsText(n explain.Notation, l *model.Learner, w model.Weights) string {
-	return strings.Join(n.WeightLines(l, w), "; ")
 }
 
 // constantsText gives the rates, and x₀ where the book has it.
@@ -133,7 +129,7 @@ func whenToStop(n explain.Notation, l *model.Learner) string {
 func answer(n explain.Notation, l *model.Learner, v *model.Verdict) []string {
 	equation, _ := n.Caption(l, v.Weights)
 	return []string{
-		i18n.T("It ends at %s, in epoch %d, after %d updates.", weightsText(n, l, v.Weights), v.Epochs, v.Updates),
+		i18n.T("It ends at %s, in epoch %d, after %d updates.", n.WeightsText(l, v.Weights), v.Epochs, v.Updates),
 		i18n.T("The boundary: %s.", equation),
 	}
 }

@@ -1,8 +1,6 @@
 package views
 
 import (
-	"math"
-
 	"perceptron-lab/model"
 	"perceptron-lab/plotting"
 )
@@ -21,8 +19,7 @@ func (c *classifier) Scores(x, y float64) []float64 {
 
 // Traits implements plotting.Classifier.
 func (c *classifier) Traits() plotting.Traits {
-	degree := c.learner.ScoreDegree()
-	traits := plotting.Traits{Quadratic: degree == 1 || degree == 2}
+	traits := plotting.Traits{Quadratic: c.learner.HasQuadraticScores()}
 	if hasHiddenLayer(c.learner) { // the scores are the hidden units', which have no dead zone
 		traits.Decision = plotting.BySigns
 		return traits
@@ -42,28 +39,14 @@ func (c *classifier) Traits() plotting.Traits {
 
 // Class implements plotting.Classifier.
 func (c *classifier) Class(scores []float64) int {
-	l := c.learner
-	traits := c.Traits()
-	if traits.Decision == plotting.ByLargest {
-		return largest(scores, l.Abstains())
+	if c.Traits().Decision == plotting.ByLargest {
+		return largest(scores, c.learner.Abstains())
 	}
-	var firing model.UnitMask
-	for unit, score := range scores {
-		fires := score > 0
-		if isTie := math.Abs(score) <= traits.DeadZone; isTie {
-			if l.Abstains() && !hasHiddenLayer(l) {
-				return plotting.NoClass
-			}
-			fires = l.Settings.AtZero == model.Positive
-		}
-		if fires {
-			firing |= 1 << unit
-		}
-	}
-	return l.Region(c.weights, firing)
+	return c.learner.ClassOfScores(c.weights, scores)
 }
 
 // largest is the index of the largest score: of equals the first, or no class if the network abstains.
+// Unlike the model it allows nothing for rounding, which far zoomed in would be wider than a pixel.
 func largest(scores []float64, abstains bool) int {
 	best := 0
 	tied := false

@@ -15,8 +15,8 @@ func (s *Scene) errorCharts() plotting.Charts {
 	if slices.ContainsFunc(s.Snapshots, hasLoss) {
 		title := i18n.T("Mean squared error after each epoch")
 		loss := s.chart(title, func(b *model.Bucket) model.Span { return b.MSE })
-		for trial, m := range s.Snapshots {
-			if !hasLoss(m) {
+		for trial, snapshot := range s.Snapshots {
+			if !hasLoss(snapshot) {
 				loss.Curves[trial] = plotting.Curve{}
 			}
 		}
@@ -31,7 +31,7 @@ func (s *Scene) errorCharts() plotting.Charts {
 	return charts
 }
 
-func hasLoss(m *explain.Snapshot) bool { return m.Settings.Rule.Loss != model.NoLoss }
+func hasLoss(snapshot *explain.Snapshot) bool { return snapshot.Settings.Rule.Loss != model.NoLoss }
 
 // chart has a curve of one quantity for each learner.
 func (s *Scene) chart(title string, quantity func(*model.Bucket) model.Span) plotting.Chart {
@@ -48,8 +48,8 @@ func (s *Scene) chart(title string, quantity func(*model.Bucket) model.Span) plo
 
 // epochsDone counts parts of an epoch too. Of two learners, it is that of the one ahead.
 func (s *Scene) epochsDone() (epochs float64) {
-	for _, m := range s.Snapshots {
-		if step := &m.Step; step.Number > 0 {
+	for _, snapshot := range s.Snapshots {
+		if step := &snapshot.Step; step.Number > 0 {
 			epochs = max(epochs, float64(step.Epoch-1)+float64(step.InEpoch)/float64(step.EpochLength))
 		}
 	}

@@ -56,59 +56,59 @@ func (s *Scene) hiddenSpace() *plotting.Plane {
 }
 
 func (s *Scene) threeDimensions() plotting.Space3D {
-	m := s.Snapshot()
+	snapshot := s.Snapshot()
 	withoutBias := func(v []float64) r3.Vec { return r3.Vec{X: v[1], Y: v[2], Z: v[3]} }
 	space := plotting.Space3D{
-		Point:   func(row int) r3.Vec { return withoutBias(m.Inputs(row)) },
-		Class:   m.Data.Class,
-		Classes: len(m.Data.Classes),
-		Current: m.Step.Row,
-		Wrong:   m.WrongNow,
+		Point:   func(row int) r3.Vec { return withoutBias(snapshot.Inputs(row)) },
+		Class:   snapshot.Data.Class,
+		Classes: len(snapshot.Data.Classes),
+		Current: snapshot.Step.Row,
+		Wrong:   snapshot.WrongNow,
 		Turn:    s.Turn,
 		Tilt:    s.Tilt,
 		Title:   i18n.T("With three inputs, the boundary is a flat plane"),
 		Note:    i18n.T("drag to turn"),
 	}
-	for _, w := range m.Step.After {
-		boundary := plotting.FlatPlane{Normal: withoutBias(w), Offset: w[0] - m.Settings.Threshold()}
+	for _, w := range snapshot.Step.After {
+		boundary := plotting.FlatPlane{Normal: withoutBias(w), Offset: w[0] - snapshot.Settings.Threshold()}
 		space.Boundaries = append(space.Boundaries, boundary)
 	}
 	for axis := range space.AxisNames {
-		space.AxisNames[axis] = m.InputSymbol(m.Learner, axis+1)
+		space.AxisNames[axis] = snapshot.InputSymbol(snapshot.Learner, axis+1)
 	}
 	if s.Figure {
-		space.Title, _ = m.Caption(m.Learner, m.Step.After)
+		space.Title, _ = snapshot.Caption(snapshot.Learner, snapshot.Step.After)
 		space.Note = ""
-		space.Footer = m.Progress()
+		space.Footer = snapshot.Progress()
 	}
 	return space
 }
 
 func (s *Scene) letters() plotting.Letters {
-	m := s.Snapshot()
+	snapshot := s.Snapshot()
 	letters := plotting.Letters{
-		Points:     pointsOf(m.Data),
+		Points:     pointsOf(snapshot.Data),
 		Side:       dataset.LetterSide,
-		ClassNames: classNames(m),
-		Current:    m.Step.Row,
-		Wrong:      m.WrongNow,
+		ClassNames: classNames(snapshot),
+		Current:    snapshot.Step.Row,
+		Wrong:      snapshot.WrongNow,
 		Own:        s.Letter,
 	}
-	for i, weights := range m.Step.After {
+	for i, weights := range snapshot.Step.After {
 		unit := plotting.LetterUnit{
-			Name: explain.UnitName(m.Learner, i),
-			Bias: m.Weight(0) + " = " + m.Number(m.Shown(weights)[0]),
+			Name: explain.UnitName(snapshot.Learner, i),
+			Bias: snapshot.Weight(0) + " = " + snapshot.Number(snapshot.Shown(weights)[0]),
 		}
-		if !hasHiddenLayer(m.Learner) {
+		if !hasHiddenLayer(snapshot.Learner) {
 			unit.Weights = weights[1:]
 		}
 		letters.Units = append(letters.Units, unit)
 	}
 	if s.Letter != nil {
-		letters.OwnClass = m.ClassName(m.Predict(m.Step.After, s.Letter))
+		letters.OwnClass = snapshot.ClassName(snapshot.Predict(snapshot.Step.After, s.Letter))
 	}
 	if s.Figure {
-		letters.Footer = m.Progress()
+		letters.Footer = snapshot.Progress()
 	} else {
 		letters.Hint = i18n.T("click a pixel to change it")
 	}

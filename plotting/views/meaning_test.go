@@ -109,13 +109,13 @@ func TestTheArrowPointsAlongTheWeightsToThePositiveSide(t *testing.T) {
 // checkTints compares the tint at many pixels with what the model predicts there.
 func checkTints(t *testing.T, s *Scene) {
 	t.Helper()
-	m := s.Snapshot()
+	snapshot := s.Snapshot()
 	plane := s.Plane()
 	size := image.Pt(int(page.Max.X), int(page.Max.Y))
 	img := new(plotting.Renderer).Render(plane, plotting.Light, size, 1)
 	v := plane.Viewport(page)
 	classes := map[color.RGBA]int{}
-	for class := model.NoClass; class < len(m.Data.Classes); class++ {
+	for class := model.NoClass; class < len(snapshot.Data.Classes); class++ {
 		classes[plotting.Light.Tint(class)] = class
 	}
 	right, wrong := 0, 0
@@ -125,15 +125,15 @@ func checkTints(t *testing.T, s *Scene) {
 			drawn, isTint := classes[img.RGBAAt(column, row)]
 			switch {
 			case !isTint || !v.Contains(at):
-			case drawn == m.Predict(m.Step.After, s.Slice.At(v.Data(at))):
+			case drawn == snapshot.Predict(snapshot.Step.After, s.Slice.At(v.Data(at))):
 				right++
-			case RowAt(plane, &v, m.Data, at) < 0: // a marker's edge of paper looks like no class
+			case RowAt(plane, &v, snapshot.Data, at) < 0: // a marker's edge of paper looks like no class
 				wrong++
 			}
 		}
 	}
 	if right < 7000 || wrong > right/1000 {
-		t.Errorf("%v: %d pixels agree with the model and %d do not", m.Step.After, right, wrong)
+		t.Errorf("%v: %d pixels agree with the model and %d do not", snapshot.Step.After, right, wrong)
 	}
 }
 

@@ -21,8 +21,8 @@ func (s *Scene) Plane() *plotting.Plane {
 }
 
 func (s *Scene) addRivals(plane *plotting.Plane) {
-	for trial, m := range s.Snapshots {
-		after := &classifier{learner: m.Learner, weights: m.Step.After, slice: s.Slice}
+	for trial, snapshot := range s.Snapshots {
+		after := &classifier{learner: snapshot.Learner, weights: snapshot.Step.After, slice: s.Slice}
 		plane.Rivals = append(plane.Rivals, plotting.Rival{Name: s.Name(trial), Classifier: after})
 	}
 	if s.Figure {
@@ -33,43 +33,43 @@ func (s *Scene) addRivals(plane *plotting.Plane) {
 }
 
 // planeOf is the plane of one learner. A figure names the classes and the step, as it has no window to do so.
-func planeOf(m *explain.Snapshot, slice model.Slice, limits plotting.Limits, figure bool) *plotting.Plane {
+func planeOf(snapshot *explain.Snapshot, slice model.Slice, limits plotting.Limits, figure bool) *plotting.Plane {
 	with := func(weights model.Weights) plotting.Classifier {
-		return &classifier{learner: m.Learner, weights: weights, slice: slice}
+		return &classifier{learner: snapshot.Learner, weights: weights, slice: slice}
 	}
 	plane := &plotting.Plane{
-		Points:      pointsOf(m.Data),
+		Points:      pointsOf(snapshot.Data),
 		Axes:        slice.Axes,
 		Limits:      limits,
-		Current:     m.Step.Row,
-		Wrong:       m.WrongNow,
-		Classifier:  with(m.Step.After),
-		UnitNames:   unitNames(m.Learner),
-		HiddenUnits: hasHiddenLayer(m.Learner),
-		WeightArrow: m.Planar() && m.FeatureMap.Mean == nil,
+		Current:     snapshot.Step.Row,
+		Wrong:       snapshot.WrongNow,
+		Classifier:  with(snapshot.Step.After),
+		UnitNames:   unitNames(snapshot.Learner),
+		HiddenUnits: hasHiddenLayer(snapshot.Learner),
+		WeightArrow: snapshot.Planar() && snapshot.FeatureMap.Mean == nil,
 	}
-	if m.Step.Updated {
-		plane.Before = with(m.Step.Before)
+	if snapshot.Step.Updated {
+		plane.Before = with(snapshot.Step.Before)
 	}
-	if m.Settings.Pocket {
-		plane.Pocket = with(m.Step.Pocket.Weights)
+	if snapshot.Settings.Pocket {
+		plane.Pocket = with(snapshot.Step.Pocket.Weights)
 	}
-	for _, weights := range m.Repeating {
+	for _, weights := range snapshot.Repeating {
 		plane.Repeating = append(plane.Repeating, with(weights))
 	}
 
-	plane.Title, plane.Note = m.Caption(m.Learner, m.Step.After)
+	plane.Title, plane.Note = snapshot.Caption(snapshot.Learner, snapshot.Step.After)
 	for axis, feature := range slice.Axes {
 		if feature >= 0 {
-			plane.AxisNames[axis] = m.Feature(m.Data, feature)
+			plane.AxisNames[axis] = snapshot.Feature(snapshot.Data, feature)
 		}
 	}
-	if m.Data.Labels != nil || (m.Data.OnePerClass() && m.Abstains()) {
-		plane.NoClassName = m.ClassName(model.NoClass)
+	if snapshot.Data.Labels != nil || (snapshot.Data.OnePerClass() && snapshot.Abstains()) {
+		plane.NoClassName = snapshot.ClassName(model.NoClass)
 	}
 	if figure {
-		plane.ClassNames = classNames(m)
-		plane.Footer = m.Progress()
+		plane.ClassNames = classNames(snapshot)
+		plane.Footer = snapshot.Progress()
 	}
 	return plane
 }

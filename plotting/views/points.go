@@ -16,10 +16,10 @@ func pointsOf(data *model.Data) plotting.Points {
 	return plotting.Points{X: data.X, Features: len(data.Features), Class: data.Class, Classes: len(data.Classes)}
 }
 
-func classNames(m *explain.Snapshot) []string {
-	names := make([]string, len(m.Data.Classes))
+func classNames(snapshot *explain.Snapshot) []string {
+	names := make([]string, len(snapshot.Data.Classes))
 	for class := range names {
-		names[class] = m.ClassName(class)
+		names[class] = snapshot.ClassName(class)
 	}
 	return names
 }

@@ -17,8 +17,8 @@ const (
 
 // table is the rows that lead up to the step. It says what it leaves out.
 func (s *Scene) table() plotting.Table {
-	m := s.Snapshot()
-	last := s.Granularity.RowOf(m.Learner, &m.Step)
+	snapshot := s.Snapshot()
+	last := s.Granularity.RowOf(snapshot.Learner, &snapshot.Step)
 	skipped := 0
 	if last >= mostRows {
 		skipped = last + 2 - mostRows // one row shows the gap
@@ -30,7 +30,7 @@ func (s *Scene) table() plotting.Table {
 		}
 		entries = append(entries, s.Entry(row))
 	}
-	columns, hidden := readableColumns(m.Columns(m.Learner, s.Granularity))
+	columns, hidden := readableColumns(snapshot.Columns(snapshot.Learner, s.Granularity))
 	table := plotting.Table{Extent: [2]float64{0, 1}}
 	for _, c := range columns {
 		column := TableColumn(c, entries)

@@ -32,25 +32,25 @@ func (s *Scene) WeightsAt(x, y float64) model.Weights {
 
 // WeightSpace is the path of one unit's weights.
 func (s *Scene) WeightSpace() plotting.WeightSpace {
-	m := s.Snapshot()
+	snapshot := s.Snapshot()
 	slice := s.weightSlice()
 	space := plotting.WeightSpace{
 		Bounds:    slice.bounds(s.Trail),
 		SliceNote: slice.note(),
-		Now:       slice.project(m.Step.After[slice.unit]),
+		Now:       slice.project(snapshot.Step.After[slice.unit]),
 		Waypoints: len(s.Trail),
 	}
 	for axis, i := range slice.shown.Axes {
-		space.AxisNames[axis] = m.UnitWeight(m.Learner, slice.unit, i)
+		space.AxisNames[axis] = snapshot.UnitWeight(snapshot.Learner, slice.unit, i)
 	}
 	for _, waypoint := range s.Trail {
-		if waypoint.Step <= m.Step.Number {
+		if waypoint.Step <= snapshot.Step.Number {
 			space.Path = append(space.Path, slice.project(waypoint.Weights[slice.unit]))
 		}
 	}
 	if slice.optimum != nil {
 		space.Surface = slice.surface()
-	} else if m.Settings.Rule.Feedback != model.FromNet { // such a rule asks more of net than its sign
+	} else if snapshot.Settings.Rule.Feedback != model.FromNet { // such a rule asks more of net than its sign
 		space.Constraints = slice.constraints()
 	}
 	return space
@@ -66,15 +66,15 @@ type weightSlice struct {
 
 // weightSlice holds the other weights at the optimum, so that the contours stand still, or else where they are now.
 func (s *Scene) weightSlice() weightSlice {
-	m := s.Snapshot()
+	snapshot := s.Snapshot()
 	unit, axes := s.WeightsShown()
-	slice := weightSlice{snapshot: m, unit: unit}
-	through := m.Step.After[unit]
-	if s.Facts != nil && s.Facts.Optimum != nil && m.Settings.Rule.Loss == model.LeastSquares {
+	slice := weightSlice{snapshot: snapshot, unit: unit}
+	through := snapshot.Step.After[unit]
+	if s.Facts != nil && s.Facts.Optimum != nil && snapshot.Settings.Rule.Loss == model.LeastSquares {
 		slice.optimum = s.Facts.Optimum[unit]
 		through = slice.optimum
 	}
-	slice.shown = model.Slice{Axes: axes, Through: m.Shown(through)}
+	slice.shown = model.Slice{Axes: axes, Through: snapshot.Shown(through)}
 	return slice
 }
 
@@ -108,18 +108,18 @@ func (w weightSlice) bounds(trail []model.Waypoint) (box plotting.Box) {
 // note gives the first few of the weights that are held.
 func (w weightSlice) note() string {
 	const mostNamed = 3
-	m := w.snapshot
+	snapshot := w.snapshot
 	var held []string
 	for i, weight := range w.shown.Through {
 		if !slices.Contains(w.shown.Axes[:], i) && len(held) < mostNamed {
-			held = append(held, m.UnitWeight(m.Learner, w.unit, i)+" = "+m.Number(weight))
+			held = append(held, snapshot.UnitWeight(snapshot.Learner, w.unit, i)+" = "+snapshot.Number(weight))
 		}
 	}
 	if held == nil {
 		return ""
 	}
 	list := strings.Join(held, ", ")
-	if m.Width > len(w.shown.Axes)+mostNamed {
+	if snapshot.Width > len(w.shown.Axes)+mostNamed {
 		list += " …"
 	}
 	return i18n.T("Slice at %s", list)
@@ -134,15 +134,15 @@ func (w weightSlice) surface() *plotting.ErrorSurface {
 }
 
 func (w weightSlice) constraints() *plotting.Constraints {
-	m := w.snapshot
+	snapshot := w.snapshot
 	return &plotting.Constraints{
 		WeightsAt: w.weightsAt,
 		Row: func(row int) (inputs []float64, side float64) {
-			shouldFire := m.Learner.Target(w.unit, row) > 0
-			return m.Inputs(row), model.Bipolar.Value(shouldFire)
+			shouldFire := snapshot.Learner.Target(w.unit, row) > 0
+			return snapshot.Inputs(row), model.Bipolar.Value(shouldFire)
 		},
-		Margin:  m.Settings.DeadZone,
-		Class:   m.Data.Class,
-		Current: m.Step.Row,
+		Margin:  snapshot.Settings.DeadZone,
+		Class:   snapshot.Data.Class,
+		Current: snapshot.Step.Row,
 	}
 }

@@ -14,9 +14,6 @@ const (
 	Epoch
 )
 
-// End is a step beyond the end of any run.
-const End = lab.EndOfRun
-
 // target gives the step to go to. It is asked again as more of the run is explored, until that step exists.
 type target func() int
 
@@ -146,7 +143,7 @@ func (p *Player) next(from int, interval Interval) int {
 	case Epoch:
 		return p.runs[0].StepsIn(p.runs[0].EpochsIn(from) + 1)
 	case Update:
-		step := End
+		step := lab.EndOfRun
 		for _, run := range p.runs {
 			if made := run.Seek(from).Updates; made < run.Updates() {
 				step = min(step, run.StepOfUpdate(made+1))

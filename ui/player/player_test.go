@@ -107,7 +107,7 @@ func TestEveryStepIsShownUpToTheScreensRate(t *testing.T) {
 
 func TestAnEndlessSeekCanBeStopped(t *testing.T) {
 	w := watch(t, "overlapping", lab.Values{"epochs": "1000000000", "no-early-stop": "true"})
-	w.Seek(End)
+	w.Seek(lab.EndOfRun)
 	w.until(func(f *Frame) bool { return f.Seeking && f.Position > 0 })
 	w.Toggle()
 	w.until(func(f *Frame) bool { return !f.Seeking && !f.Playing })

@@ -11,7 +11,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"perceptron-lab/model"
-	"perceptron-lab/model/explain"
 	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/ui/widgets"
@@ -131,7 +130,7 @@ func newPointPrompt(state *workspace.State) string {
 	for i := range features {
 		features[i] = widgets.Shorten(snapshot.Feature(snapshot.Data, i), 12)
 	}
-	class := widgets.Shorten(explain.Class(snapshot.Data, snapshot.Settings.Targets, state.ToolClass()), 12)
+	class := widgets.Shorten(snapshot.ClassName(state.ToolClass()), 12)
 	return i18n.T("New point of class %s: type %s and Enter", class, strings.Join(features, ", "))
 }
 

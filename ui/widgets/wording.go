@@ -16,7 +16,7 @@ func Shorten(name string, most int) string { return i18n.Shorten(explain.Printab
 
 // ClassLabel is a class's name on a button.
 func (k *Kit) ClassLabel(snapshot *explain.Snapshot, class int) string {
-	name := explain.Class(snapshot.Data, snapshot.Settings.Targets, class)
+	name := snapshot.ClassName(class)
 	isWord := func(name string) bool { return utf8.RuneCountInString(name) > 2 }
 	switch {
 	case k.Narrow():

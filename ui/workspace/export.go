@@ -94,7 +94,7 @@ func (e *Exporter) ExportWorksheets(folder, count, seed string) error {
 		return err
 	}
 	values := e.documents.current.Trials[e.documents.trial()].Settings.Conventions()
-	values["seed"] = seed
+	values[lab.SeedSetting] = seed
 	settings, err := lab.Defaults().With(values)
 	if err != nil {
 		return err

@@ -11,7 +11,6 @@ import (
 	"perceptron-lab/model/i18n"
 	"perceptron-lab/model/lab"
 	"perceptron-lab/ui/launch"
-	"perceptron-lab/ui/player"
 )
 
 // fakeHost stands in for the window. It notes what it is asked, and the test's goroutine runs what is posted.
@@ -136,7 +135,7 @@ func (f *fixture) seek(step int) {
 	f.do(func() { f.Playback.Seek(step) })
 }
 
-func (f *fixture) runToEnd() { f.seek(player.End) }
+func (f *fixture) runToEnd() { f.seek(lab.EndOfRun) }
 
 func (f *fixture) set(name, value string) {
 	f.t.Helper()

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"perceptron-lab/model"
+	"perceptron-lab/model/lab"
 	"perceptron-lab/model/lesson"
 	"perceptron-lab/plotting/views"
 	"perceptron-lab/ui/player"
@@ -145,7 +146,7 @@ func (l *Lessons) Next() error {
 	case progress.CanDemonstrate():
 		l.demonstrate()
 	case !progress.Done && l.playback.frame.Playing:
-		l.playback.Seek(player.End)
+		l.playback.Seek(lab.EndOfRun)
 	case !progress.OnLastPage():
 		l.openPage(progress.Lesson, progress.PageIndex+1)
 	case progress.NextLesson() != nil:

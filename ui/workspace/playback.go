@@ -34,7 +34,7 @@ func (p *Playback) Next(interval player.Interval) { p.player.Next(interval) }
 // Previous pauses one step, update or epoch back.
 func (p *Playback) Previous(interval player.Interval) { p.player.Previous(interval) }
 
-// Seek pauses at a step, which may be player.End.
+// Seek pauses at a step, which may be lab.EndOfRun.
 func (p *Playback) Seek(step int) { p.player.Seek(step) }
 
 // KeepGoing runs on past a verdict.
