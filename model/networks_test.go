@@ -101,3 +101,16 @@ func TestAMajorityIsMoreThanHalf(t *testing.T) {
 		}
 	}
 }
+
+// In float64 this hidden net is −2.8e-17.
+func TestAHiddenUnitFiresOnATieOnlyIfTiesArePositive(t *testing.T) {
+	for atZero, want := range map[AtZero]float64{Positive: +1, Negative: -1, Zero: -1} {
+		s := Defaults()
+		s.AtZero = atZero
+		s.Hidden = 1
+		s.HiddenWeights = Weights{{0.3, -0.1, -0.2}}
+		if got := newRun(t, table([]float64{1, 1, 0}), s).Inputs(0)[1]; got != want {
+			t.Errorf("with %s at a tie, it gives %v", atZero, got)
+		}
+	}
+}
